@@ -1,0 +1,72 @@
+kind: playbook
+name: Bear
+emblem: ../art/bear.svg
+motto: Stay at my back. Nothing gets past me.
+intro: >
+  Someone has to bring them all home, and you decided long ago that it would be you. You are the squad's wall and its
+  hearth: steady, stern, and terrible when roused.
+agenda: Be overprotective and bold
+playing: >
+  The Bear mothers the squad and fights like fury for it, though that care can turn to bullying. Choose this playbook
+  to nurture your comrades, expect the best of them and stand between them and harm.
+names: [Athoc, Dralla, Erdo, Leyma, Locha, Lyshe, Mehic, Otac, Prithe, Proeshe, Radec, Rethe, Rezi, Troshic, Trull]
+look:
+  Face: [pinched, scarred, strong, weathered]
+  Clothing: [common, dull, patched, well-worn]
+  Demeanour: [arrogant, gentle, lively, quiet]
+gear:
+  - An old sword, borne by your forebears
+  - A spearhead from a smith of legend
+  - A bow cut in the Blessed Grove
+  - A shield that bears the clan crest
+  - Armour of finely wrought mail
+stats: {Cunning: 0, Luck: -1, Training: +1, Valour: +1}
+ties:
+  - ___ shares my clan.
+  - I spoke up when ___ was insulted.
+  - I owe ___ for a great favour of late.
+  - I admire what ___ can do.
+  - I trusted ___ with my clan's ways.
+moves:
+  - name: Contained Wrath
+    text: >
+      Your Weary adds nothing to [[Surrender to Weariness]]. When *you [[Blow Off Steam]] through hard physical
+      effort*, roll +Training in place of Luck.
+  - name: Tough Ol' Bear
+    text: You are hard to kill. You may roll +Training whenever you [[Lick Your Wounds]] or [[Suffer Great Harm]].
+  - name: Sensible Leadership
+    text: >
+      Anyone who *obeys your direct order* marks Experience (handing out mission roles does not count). So do you,
+      whenever *you act on another's good advice*.
+  - name: Mama Bear
+    roll: Valour
+    text: When *someone you hold dear is in peril or feels under threat*, you come running. You need not say how.
+    results:
+      10+: You're there at once, with +1 ongoing this scene.
+      7-9: You're there at once.
+      miss: The MC picks your moment. It's a bad one.
+  - name: Cooler Heads Prevail
+    roll: Training
+    text: When *you urge care on someone who seems bent on folly*, roll.
+    results:
+      10+: As 7-9, and take +1 forward with them.
+      7-9: "They choose 1:"
+      miss: They do as they please. Mark Jaded; your Camaraderie with them drops by 1.
+    options:
+      - They heed you and back off.
+      - They turn on you and attack.
+      - They go on at -2 forward (an NPC gets hurt).
+advances:
+  - {name: "Raise [[Cunning]] by 1", boxes: 2}
+  - Raise [[Luck]] by 1
+  - Raise [[Training]] by 1
+  - Raise [[Valour]] by 1
+jaded:
+  - name: Elite Veteran
+    text: Mark Jaded, before or after the dice fall, to make [[Rely on Your Training]] count as a 10+.
+  - name: Intimidating
+    text: Mark Jaded to bully and threaten an NPC into doing as you say.
+  - name: Painful Truths
+    text: Mark Jaded and dress someone down where all can hear. They erase every box of Weary.
+  - name: Discerning Eye
+    text: Mark Jaded to ask a player, "Is your character lying to me?" You get a straight, true answer.

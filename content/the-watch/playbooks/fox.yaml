@@ -1,0 +1,78 @@
+kind: playbook
+name: Fox
+emblem: ../art/fox.svg
+motto: The dead are close tonight. Come and listen.
+intro: >
+  You paid dearly to hear the spirits, and now they are never quiet. The squad is glad of your charms when the Shadow
+  stirs, and quick to blame you when its luck runs out.
+agenda:
+  content: Be uncanny and knowing
+  hint: ours; the book gives none
+playing: >
+  The Fox deals with spirits and unnerves the living. Choose this playbook to explore the supernatural, invent pieces
+  of the world, and be by turns your comrades' best protection and their greatest risk.
+names: [Doena, Dorte, Lyda, Maeno, Raish, Raynti, Reatha, Rende, Rilo, Rysac, Teka, Tobac, Treni]
+look:
+  Face: [arresting, lined, strained, unsettling]
+  Clothing: [flowing, natural, ragged, strange]
+  Demeanour: [distracted, mysterious, ominous, smug]
+gear:
+  - A sword that hums when the Shadow is near
+  - A spear hung with charms and curios
+  - The famous bow that slew the Three Kings
+  - A shield that bristles with spikes
+  - Armour with runes and sigils in its enamel
+keepsakes:
+  - What **token, mark or scar** shows the cost of your speech with spirits?
+stats: {Cunning: 0, Luck: +2, Training: -1, Valour: 0}
+ties:
+  - ___'s ancestors have spoken with me.
+  - ___ seems to fear me, and is right to.
+  - ___ kept vigil when I lay near death.
+  - My clan is ever at odds with ___'s.
+  - ___ and I once shared a bed.
+moves:
+  - name: Spirit Walk
+    text: "When *you can withdraw into the wild, safe and unhurried*, you may cross over among the spirits. Choose 2:"
+    options:
+      - Cut the Shadow's hold on a person or place, for now.
+      - Come back somewhere else.
+      - Bring along a few who are willing.
+      - Put a question to the spirits, who answer truly.
+      - Leave something there, to be kept safe.
+    after: >
+      Each further choice costs 1 Weary, Jaded or Harm. If you buy any, your return is plain to all who see you.
+  - name: Eyes in the Sky
+    text: >
+      Daub an animal's brow with dirt, mud or blood, and you see what it sees, however far off. When *you
+      [[Look Beyond]] through it*, roll +Luck in place of Cunning; a miss counts as 7-9.
+  - name: Read the Bones
+    roll: Luck
+    text: When *you tell someone's fortune*, roll.
+    results:
+      hit: The MC reveals something that they don't know and ought to.
+      10+: Tell it true for 1 Camaraderie with them, or lie for +1 forward against them.
+      7-9: The spirits make you tell it true.
+      miss: You tell it true and are not believed. Mark Jaded, or drop 1 Camaraderie with them.
+  - name: Ward Against Evil
+    text: When *you [[Watch Their Backs]] with warding charms*, roll +Luck in place of Training.
+  - name: Spirit Bond
+    text: >
+      When *you instruct someone in spirit lore*, you may [[Open Up to Someone|Open Up]] to them with your Camaraderie
+      with them in place of Valour.
+jaded:
+  - name: Evil Eye
+    text: >
+      With *something of a person's own to hand*, mark Jaded. The MC tells you truly where they are, their mood and
+      their health.
+  - name: Supernatural Alertness
+    text: When *you are taken by surprise*, mark Jaded to act first of all, with +1 ongoing this scene.
+  - name: Protecting Spirits
+    text: You may mark Jaded in place of Harm, box for box.
+  - name: Dark Mark
+    text: "Mark Jaded to hex someone present, and choose 2. For 2 Jaded, either hex from afar or take all 4:"
+    options:
+      - The hex is slow to fade.
+      - It is unusually strong.
+      - Anyone can see it on them.
+      - You alone know how to lift it.
