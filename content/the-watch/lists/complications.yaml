@@ -1,0 +1,15 @@
+kind: list
+entries:
+  - "**Someone died:** an NPC, or your own PC."
+  - "**You and another were hurt.** Each marks 1 harm."
+  - "**Someone was cut off** from the squad, and is lost."
+  - "**Someone was taken prisoner.**"
+  - "**Someone was wounded** in battle, and marks 2 harm."
+  - "**The squad was followed** home by something."
+  - "**A vital asset or territory was lost.** Everyone marks 1 more Jaded."
+  - "**The squad blundered badly.** Everyone marks Weary."
+  - "**You panicked** when it mattered, in full view. Mark 2 Weary."
+  - "**It took a heavy toll on you.** Mark Weary and Jaded."
+  - "**The Shadow had you** for a while. Mark Jaded; the MC tells you what you did."
+  - "**You betrayed or deserted someone** to gain an end. Mark Jaded; all the others mark Weary."
+  - "**You lost something very dear.** Once the mission ends, [[Surrender to Weariness]]."

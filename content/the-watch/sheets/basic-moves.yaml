@@ -1,0 +1,197 @@
+kind: sheet
+name: Basic Moves
+template: move-sheet
+for: everyone
+pages: 2
+title: [Basic Moves, Other Moves]
+footer: ["Overleaf: harm, hardship and session moves", An unofficial play aid]
+blocks:
+  - id: dice
+    type: results
+    place: masthead
+    note: "**Say what you do, then roll 2d6 and add the stat.** Any total of 7 or more is a hit."
+    content:
+      10+: "**A full hit.** You get it, at little or no cost."
+      7-9: "**A partial hit.** You get it, with a catch."
+      miss: "**Six or under.** The MC makes a move."
+
+  - id: active
+    type: moves
+    title: Active Moves
+    hint: fill the circle when highlighted
+    style: banner
+    span: 2
+    boxes: 1
+    shape: round
+    count: 5
+    content:
+      - name: Blow Off Steam
+        roll: Luck
+        text: >
+          When *you find an outlet for the strain of the war*, a hit brings some relief: erase 1 [[Weary]].
+        results:
+          10+: Also **choose 2.**
+          7-9: Also **choose 1.**
+        options:
+          - You grow closer to someone. Gain Camaraderie with them.
+          - Something you had missed comes clear. The MC tells you what.
+          - "Real calm finds you: erase 1 more Weary."
+          - "You recall why you fight: +1 forward."
+      - name: Open Up to Someone
+        roll: Valour
+        text: >
+          When *you drop your guard with someone*, a hit moves them. If they meet you with compassion or respect,
+          they may choose 1 too.
+        results:
+          10+: "**Choose 2.**"
+          7-9: "**Choose 1.**"
+        options:
+          - Gain Camaraderie with them.
+          - Name a promise; they have to make it.
+          - Erase 1 Weary.
+          - Ask what is on their character's mind.
+          - Take +1 forward.
+      - name: Look Beyond
+        roll: Cunning
+        text: >
+          When *you seek the truth behind a situation or someone's words*, ask either the MC about your situation, or
+          the MC or a player about someone present. Answers are honest; take +1 forward to act on them.
+        results:
+          10+: Ask **one question** and **a follow-up.**
+          7-9: Ask **one question.**
+      - name: Provoke Someone
+        roll: Luck
+        text: When *you push someone into action*, say what you hope they will do.
+        results:
+          10+: >
+            An **NPC** does it. A **PC** marks Experience for doing it, or Weary for refusing.
+          7-9: >
+            An **NPC** acts, in a way the MC picks. A **PC** marks Experience for doing it.
+      - name: Let the Shadow In
+        roll: Jaded moves
+        text: >
+          When *you court the Shadow to learn what is hidden*, add 1 per Jaded move earned. On a hit, the MC's grim
+          visions reveal something new about your situation.
+        results:
+          10+: What you see is sharp and plain.
+          7-9: It is eerie and alarming. Mark Jaded or Weary.
+
+  - id: reactive
+    type: moves
+    title: Reactive Moves
+    hint: never highlighted
+    style: [banner, accent]
+    break: column
+    count: 3
+    content:
+      - name: Need a Hand
+        tag: no roll
+        text: >
+          When *a roll of yours needs help*, ask someone with whom you hold [[Camaraderie]]. If they are willing, spend
+          it: **each point adds 1.** How they help is up to them.
+      - name: Prevent Bloodshed
+        roll: Training
+        text: When *you risk yourself to stop violence*, a hit calms things, but you pay for the peace.
+        results:
+          10+: "**Choose 1.**"
+          7-9: "**Choose 2.**"
+        options:
+          - "The only blood spilt is yours: suffer harm."
+          - Somebody takes offence.
+          - People think you partial to one side.
+          - Whoever started it walks away clean.
+      - name: Rely on Your Training
+        roll: Training
+        text: >
+          When *you trust your training to beat an obstacle, take a chance or make an opening*, roll. Your old trade
+          counts too.
+        results:
+          10+: You pull it off.
+          7-9: You do, but the MC names a price or a flaw.
+
+  - id: harm
+    type: moves
+    title: Harm Moves
+    style: banner
+    break: page
+    count: 2
+    content:
+      - name: Lick Your Wounds
+        roll: Luck
+        text: When *you tend an injury, with time and supplies enough*, it heals a little whatever you roll.
+        results:
+          10+: Erase 1 harm.
+          7-9: Erase 1 harm, and mark your choice of Jaded or Weary.
+          miss: Erase 1 harm, but the MC adds a complication or other trouble.
+      - name: Suffer Great Harm
+        roll: flat
+        text: >
+          When *you reach Critical, are harmed again while there, or take a blow that ought to kill you*, roll and add
+          nothing. On a mission, roll once it is over.
+        results:
+          10+: Take the harm that the MC thinks fitting.
+          7-9: As 10+, and **choose 1.**
+          miss: "You decide: take all three, or die gloriously."
+        options:
+          - Cross out an advance. If you had taken it, you lose what it gave.
+          - One stat drops by 1 for good.
+          - You are maimed.
+
+  - id: hardship
+    type: moves
+    title: Hardship Moves
+    style: [banner, accent]
+    break: column
+    count: 3
+    content:
+      - name: Resist the Shadow
+        roll: Valour
+        text: When *your toxic behaviour gives the Shadow a way in*, roll.
+        results:
+          10+: You hold firm, and see just what it wanted.
+          7-9: You regret what you say or do next. Mark Jaded, Weary or harm.
+          miss: For a little while, it controls you.
+      - name: Surrender to Weariness
+        roll: Weary erased
+        text: >
+          When *you mark a fourth Weary, or a move says so*, erase it all and add that number. On a hit, you push your
+          dearest away, and lose all Camaraderie with:
+        results:
+          10+: The **two** with whom you hold the most.
+          7-9: The **one** with whom you hold the most.
+          miss: Nobody. You cope, for now.
+      - name: Deliver a Eulogy
+        roll: Training
+        text: >
+          When *you speak for your dead*, a hit honours them and word gets round; tell the MC how. All present turn
+          their Camaraderie with the dead into either Experience or Jaded.
+        results:
+          10+: Everyone also erases 1 Weary.
+          7-9: You alone also erase 1 Weary.
+          miss: The MC says what comes of it.
+
+  - id: session
+    type: moves
+    title: Session Moves
+    style: panel
+    break: column
+    count: 2
+    content:
+      - name: Start of Session
+        text: >
+          When *a session opens or play slackens*, the MC picks a mission; once a PC outranks Sergeant, the most senior
+          PC picks. Loose ends may delay it.
+        options:
+          - Everyone going marks Jaded.
+          - >
+            The ranking character gives one PC each Navigate and Strategize, Recon and Lookout, and Take Point. All
+            other PCs Watch Their Backs.
+          - Unless that character holds Camaraderie with every PC going, they choose 1 Complication.
+          - The group chooses 1 Complication more for each secondary objective.
+        after: >
+          Afterwards, each of you describes a moment from the mission that you shared with another PC. Their player
+          **highlights** one of your Active moves, and the MC a second. Rolling either earns Experience.
+      - name: End of Session
+        text: >
+          When *the session closes*, name one or two PCs or NPCs who won your trust, respect or love, if any did. Each
+          gains 1 Camaraderie with you. The MC decides who gains any with the NPCs.

@@ -1,0 +1,101 @@
+kind: sheet
+name: The Final Confrontation
+template: move-sheet
+emblem: shadow
+for: everyone
+pages: 2
+title: [The Final Confrontation, After the Shadow]
+footer: ["Overleaf: Change the World, and the epilogue", An unofficial play aid]
+blocks:
+  - id: countdown
+    type: track
+    title: The Countdown
+    hint: two segments per PC; the MC keeps the count
+    span: 3
+    shape: diamond
+    from: countdown
+    count: 10
+    after: >
+      Begin at the segment named for your number of PCs. **With 4 left,** the scenery gives way or the fight moves
+      elsewhere, as the MC likes. **With 2 left,** the Shadow makes the hardest move it can. **At the last,** it is
+      defeated, and the MC describes its fall.
+
+  - id: battle
+    type: moves
+    title: Battle Moves
+    hint: on a miss, mark nothing; the MC makes a hard move
+    style: banner
+    span: 3
+    count: 5
+    content:
+      - name: Perform a Manoeuvre
+        roll: Luck
+        text: When *you move to outwit the Shadow*, a hit gives your allies a chance.
+        results:
+          10+: Mark a segment.
+          7-9: Mark a segment, but you end up alone and cornered.
+      - name: Cover Someone
+        roll: Training
+        text: When *you shield a comrade in the fight*, a hit leaves them free to act.
+        results:
+          10+: Mark a segment.
+          7-9: Mark a segment, but take the harm that the MC names.
+      - name: Call Out a Strategy
+        roll: Cunning
+        text: When *you shout a plan to your team*, on a hit they fall in and carry it out.
+        results:
+          10+: Mark a segment.
+          7-9: Mark a segment, but the Shadow turns its power on you.
+      - name: Directly Engage
+        roll: Valour
+        text: When *you force your way to the Shadow and attack*, a hit wounds it.
+        results:
+          10+: Mark a segment.
+          7-9: Mark a segment, but it hits back with full force. Take the harm that the MC names.
+      - name: Follow Through
+        roll: Training
+        text: When *you press on from another's action*, a hit makes the most of their opening.
+        results:
+          10+: Mark a segment.
+          7-9: Mark a segment, but what they escaped falls on you.
+
+  - id: change
+    type: moves
+    title: The Last Roll
+    style: [banner, accent]
+    break: page
+    content:
+      - name: Change the World
+        roll: Jaded moves
+        text: >
+          When *Phase 3 begins, and again when the Shadow falls*, each PC rolls, adding 1 per Jaded move taken.
+        results:
+          10+: Tell the MC one way in which the Watch has changed all of society for the better.
+          7-9: As 10+, but only your own clan changes.
+          miss: |
+            **As Phase 3 begins:** only your clan changes, and the furious Shadow does all it can to punish your
+            people.
+
+            **Once it has fallen:** only your clan changes, and only because the occupation scarred its culture so
+            deeply.
+  - id: changed
+    type: lines
+    title: What You Changed
+    rows: 4
+    grow: true
+
+  - id: epilogue
+    type: prompts
+    title: Epilogue
+    hint: the questions are ours
+    style: banner
+    break: column
+    span: 2
+    note: Tell what becomes of each PC, and of the world, until everyone is content.
+    rows: 3
+    grow: true
+    content:
+      - Who is missing from your side on the day of victory?
+      - Where do you go when the Watch stands down, and with whom?
+      - What of the war do you never put down?
+      - What will your clan's children be told about you?

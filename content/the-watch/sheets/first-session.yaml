@@ -1,0 +1,109 @@
+kind: sheet
+name: First Session
+template: move-sheet
+for: gm
+pages: 2
+title: [First Session, Before the Shadow]
+footer: ["Overleaf: the introduction, to read aloud", An unofficial play aid]
+blocks:
+  - id: needs
+    type: text
+    place: masthead
+    content: >
+      **You need** an MC, three to five players, two six-sided dice each, pencils, and the X-Card in the middle of the
+      table. Allow about 90 minutes to make characters. A campaign runs for some 10 to 13 sessions.
+
+  - id: steps
+    type: checklist
+    title: The Checklist
+    hint: in order
+    style: banner
+    count: 10
+    content:
+      - "**Go round the table** for names and pronouns."
+      - "**Read the introduction** overleaf."
+      - "**Read out the playbooks** from MC Resources. Each player takes a different one and fills it in."
+      - "**Introduce the characters,** their looks and their natures. Everyone lists the others under Camaraderie."
+      - >
+        **Take turns at The Ties That Bind,** filling in as many or as few as each likes. Every tie gives 1 Camaraderie
+        with the PC named, up to 3.
+      - "**Create the Shadow** on its worksheet. Choose What It Is together; the MC may do the rest."
+      - "**Ask the clan questions** for the PCs' clans, and for others if you wish."
+      - "**Ask about The Opening Days,** at least one question for each player."
+      - "**Name the moves** on the move sheets, and explain as much as you like."
+      - "**Make the Start of Session move,** and go straight into a mission."
+
+  - id: characters
+    type: list
+    title: Filling In a Playbook
+    style: [banner, accent]
+    break: column
+    numbered: true
+    from: character-steps
+    count: 6
+  - id: npcs
+    type: text
+    title: Meanwhile, the MC
+    content: >
+      Make enough NPCs for a squad of 8 to 10, then the [[Watch Commander]] and perhaps her second. Each needs a name,
+      rank and clan, and a line about life before the war.
+  - id: safety
+    type: text
+    title: Before you begin
+    style: callout
+    content: >
+      Say that the game deals with war, gendered oppression and toxic masculinity. Explain the X-Card. Agree how the
+      old clans treated women, and trans and non-binary people.
+
+  - id: table
+    type: table
+    title: At the Table
+    hint: our addition
+    break: column
+    columns: [Player, Pronouns, Playbook]
+    rows: 5
+  - id: limits
+    type: lines
+    title: What We Agreed
+    hint: our addition
+    note: Themes to explore, and themes to leave out.
+    rows: 4
+    grow: true
+
+  - id: introduction
+    type: list
+    title: Read This Aloud
+    hint: retold in our words
+    style: banner
+    break: page
+    span: 2
+    from: introduction
+  - id: premise
+    type: text
+    title: What you play to find out
+    style: callout
+    span: 2
+    content: The Watch will win. What will it cost you?
+  - id: history
+    type: lines
+    title: Before the War
+    hint: what the table adds
+    span: 2
+    rows: 2
+    grow: true
+  - id: gender
+    type: list
+    title: Gender Options
+    hint: starting points
+    break: column
+    note: The PCs are women and non-binary people. Identity is who you are; presentation is what you show.
+    content:
+      - "**Cis woman:** taken for a girl from the start, and is a woman."
+      - "**Trans woman:** once taken for a boy or man, and is a woman."
+      - "**Fluid:** has a gender that shifts with time."
+      - "**Non-binary:** is neither man nor woman, and may have no gender at all."
+      - "**Genderqueer:** fits no other term, or is at home in queering gender itself."
+    after: >
+      Gender, not the body, decides who can withstand the Shadow, and nobody is wholly safe from it. There is no right
+      way to play a gender: play the person.
+  - {id: seal, type: image, content: ../art/tower.svg, alt: The tower of the Watch, rows: 4, grow: true}

@@ -1,0 +1,154 @@
+kind: sheet
+name: MC Moves
+template: move-sheet
+for: gm
+pages: 2
+title: [MC Moves, Running the War]
+footer: ["Overleaf: NPCs, missions and playing with care", An unofficial play aid]
+blocks:
+  - id: role
+    type: text
+    place: masthead
+    content: >
+      **You are the Mistress of Ceremonies.** Make a move when a player misses, or when the story needs a push.
+      Each Threat, and the Shadow, has further moves on its worksheet.
+
+  - id: agendas
+    type: list
+    title: Agendas
+    hint: your goals
+    count: 3
+    content:
+      - Steer towards a drama of **love and sacrifice.**
+      - Give the PCs **action and loss,** and now and then some **grace.**
+      - "**Play to find out** their next step."
+  - id: always-say
+    type: list
+    title: Always Say
+    hint: whatever is demanded by
+    columns: 2
+    count: 4
+    content: [The principles, The rules, The Shadow, Honesty]
+  - id: hardness
+    type: list
+    title: Soft or Hard
+    note: >
+      A **soft** move warns of trouble and sets up the next. A **hard** one raises the stakes and cannot be undone.
+      You judge how hard to go. In our example:
+    content:
+      - "**Softest:** a patrol is late."
+      - "**Soft:** one of its horses comes home."
+      - "**Hard:** its sergeant is a prisoner."
+      - "**Hardest:** she leads the next assault on you."
+  - id: question
+    type: text
+    title: After every move, ask
+    style: callout
+    content: '"What do you do?"'
+
+  - id: principles
+    type: list
+    title: Principles
+    style: banner
+    break: column
+    count: 14
+    content:
+      - Keep **what they fight for** in the PCs' sight.
+      - Speak to **the characters** rather than their players.
+      - "**Disguise your move** as fiction, and leave it unnamed."
+      - Let the Shadow be **relentless.**
+      - Give everyone **a name,** a life and the ways of their clan.
+      - "**No sexual violence,** on screen or off. Ever."
+      - Honour everyone's **gender identity.**
+      - Never let **clan politics** rest.
+      - Ask **leading questions,** and use the answers.
+      - Make the Shadow a mirror of **patriarchy and toxic masculinity.**
+      - Answer with **adversity,** and once in a while a reward.
+      - "**Be the characters' fan.**"
+      - Mind what is afoot **across the whole land.**
+      - Now and then, **hand a decision over** to a player, an NPC or a Threat.
+
+  - id: moves
+    type: list
+    title: Your Moves
+    style: [banner, accent]
+    break: column
+    count: 11
+    content:
+      - {name: Put Someone on the Spot, text: a PC or an NPC}
+      - {name: Take Something Away From Them, text: "gear, a sense, an ally; never what makes them interesting"}
+      - {name: Bring Clan Politics Into It, text: best when they have no time for it}
+      - {name: Harm One or Many, text: "one mark, or two for terrible harm"}
+      - {name: Show the Shadow's Reach, text: where they felt safe}
+      - {name: Tempt Someone With Power, text: of a kind that corrupts}
+      - {name: Use Words Instead of Spears, text: and wound the heart}
+      - {name: Reveal a New Piece to the Puzzle, text: and change how things look}
+      - {name: Give Them an Opportunity With or Without a Cost, text: usually with}
+      - {name: Reveal a Secret to the Wrong People, text: in the worst light}
+      - {name: Make Them Mark Weary or Surrender to Weariness, text: however little they have}
+
+  - id: npcs
+    type: list
+    title: NPCs
+    style: banner
+    break: page
+    content:
+      - "**Making one.** Give a name, a clan, a telling detail and, in the Watch, a rank. Anyone may join a Threat."
+      - >
+        **Camaraderie.** An NPC who is placed to help or hinder may spend it on a PC's roll: each point gives +1 or -2.
+      - >
+        **Harm.** NPCs have no stats and never Suffer Great Harm. At Critical they will probably die; you decide.
+        Untended, Wounded may worsen. A PC treats them with [[Rely on Your Training]].
+  - id: toxic
+    type: text
+    title: What Is Toxic?
+    content: >
+      Call for [[Resist the Shadow]] when a PC both follows a harmful idea of how to treat people and means to hurt
+      someone: bullying, settling it with fists, running a rival down. If unsure, ask another player. On a miss, you
+      use the PC for about one task that serves the Shadow.
+  - id: healing
+    type: text
+    title: Time Heals
+    content: You may call for [[Lick Your Wounds]], or let PCs erase harm when time passes between sessions.
+
+  - id: missions
+    type: list
+    title: Missions
+    style: [banner, accent]
+    break: column
+    content:
+      - "**Pace.** Expect three missions in two sessions, of 20 to 30 minutes each. Start one when play goes stale."
+      - "**Ask** how each Complication arose, and what each PC did and felt, until the picture is clear."
+      - "**Highlight** a PC's strong moves as well as weak ones."
+      - "**Debrief** the whole squad together sometimes."
+  - id: complications
+    type: list
+    title: Your Complications
+    content:
+      - "**Lost or captured** PCs should be rare, and for a reason."
+      - "**Kill** an NPC they love now and then, but let others live."
+      - "**Being followed, a blunder or lost ground** will set up a later mission."
+      - "**Leave betrayal and personal loss** to the players, and use possession sparingly."
+  - id: dread
+    type: text
+    title: Stuck for a horror?
+    style: callout
+    content: Describe whatever makes your own skin crawl.
+
+  - id: care
+    type: list
+    title: Playing With Care
+    numbered: true
+    break: column
+    count: 4
+    content:
+      - "**Warn** the players about hard themes before you start."
+      - "**Stop** anyone who mocks them or plays for shock. Use the X-Card yourself."
+      - "**Question** injustice; do not merely copy it."
+      - "**Check in** when someone goes quiet or stops having fun. The card alone is not enough."
+  - id: threads
+    type: lines
+    title: Loose Ends
+    hint: our addition
+    rows: 6
+    grow: true

@@ -1,0 +1,75 @@
+kind: sheet
+name: MC Resources
+template: worksheet
+orientation: landscape
+columns: 3
+for: gm
+pages: 2
+title: [MC Resources, The Roster]
+footer: ["Overleaf: the squad and other NPCs", An unofficial play aid]
+blocks:
+  - id: playbooks
+    type: list
+    title: The Playbooks
+    hint: read these out
+    style: banner
+    from: playbook.playing
+    after: No two players may take the same playbook.
+
+  - id: names
+    type: options
+    title: NPC Names
+    hint: pooled from the playbooks
+    style: [banner, accent]
+    break: column
+    span: 2
+    from: playbook.names
+    open: true
+  - id: countdown
+    type: track
+    title: The Final Countdown
+    hint: two segments per PC
+    span: 2
+    shape: diamond
+    from: countdown
+    count: 10
+    after: >
+      Begin at the segment named for your number of PCs, and mark one for each hit on a battle move. With 4 left, the
+      scene changes. With 2 left, the Shadow makes its hardest move.
+
+  - id: squad
+    type: table
+    title: The Squad
+    hint: 8 to 10 soldiers, counting the PCs
+    style: banner
+    break: page
+    span: 3
+    columns:
+      - {name: Name, width: 15}
+      - {name: Rank, width: 11}
+      - {name: Clan, width: 11}
+      - "A detail, or their life before the war"
+      - {name: Camaraderie with PCs, width: 22}
+      - {name: Harm, boxes: 3, width: 8}
+    rows: 7
+  - id: others
+    type: table
+    title: Command and Others
+    hint: the Watch Commander, her second, elders, healers, rivals, kin
+    span: 3
+    columns:
+      - {name: Name, width: 15}
+      - {name: Rank or post, width: 11}
+      - {name: Clan, width: 11}
+      - "A detail, or their tie to a PC"
+      - {name: Camaraderie with PCs, width: 22}
+      - {name: Harm, boxes: 3, width: 8}
+    rows: 8
+    grow: true
+checks:
+  - id: squad-size
+    of: answers
+    at: squad
+    level: warning
+    test: 3 <= answers.squad | length <= 7
+    message: A squad of 8 to 10 with three to five PCs has 3 to 7 NPCs.

@@ -1,0 +1,58 @@
+kind: sheet
+name: The Opening Days
+template: worksheet
+orientation: landscape
+columns: 2
+pages: 2
+subtitle: The Watch · Starting Questions
+footer: ["Overleaf: more questions", An unofficial play aid]
+blocks:
+  - id: how
+    type: text
+    place: masthead
+    content: >
+      **The MC puts at least one of these to each player,** or exactly one in a one-shot. Note who answered, and for
+      which clan. The headings are ours.
+  - id: questions
+    type: prompts
+    count: 7
+    rows: 2
+    grow: true
+    content:
+      - name: First Contact
+        text: Your clan met the Shadow before any other.
+        entries:
+          - How did you learn of it, and what took place?
+          - Why will your clan never heal from that meeting?
+          - Which clan holds yours to blame for all that followed?
+      - name: The Failed Answer
+        text: Your clan had a crucial part in answering the first attack.
+        entries:
+          - What was its task, and what stopped you?
+          - Given the day again, what would you change?
+      - name: The Lone Vote
+        text: Yours alone voted to keep the clans.
+        entries:
+          - Why did all the others oppose you?
+          - What made you abide by their decision?
+      - name: The Remnant
+        text: No clan lost more; a few dozen of you survived.
+        entries:
+          - At which clan's door do you lay those deaths?
+          - Whom can you not stop missing, and where is their grave?
+      - name: The Missed Chance
+        text: Your clan could have averted the ruin of the first invasion.
+        entries:
+          - What held you back?
+          - When did you understand how wrong you had been?
+      - name: The Bloodlust
+        text: In the first raids, most women of your clan gloried in the killing.
+        entries:
+          - How did they go too far?
+          - Did you join in?
+          - Which outsider knows?
+      - name: The Haven
+        text: Yours was the remotest clan. Its secret lore tells of a high mountain refuge, used in times of peril.
+        entries:
+          - What has kept your clan from fleeing there now?
+          - If you went, which characters would you bring?
