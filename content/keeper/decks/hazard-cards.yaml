@@ -1,0 +1,5 @@
+kind: deck
+name: Hazard Cards
+for: gm
+card: hazard-card
+cards: {from: hazards}

@@ -1,0 +1,160 @@
+kind: sheet
+name: Character Record
+template: worksheet
+for: players
+emblem: ../art/candle.svg
+pages: 2
+title: [Character, Case Notes]
+footer:
+  - An unofficial play aid. The layout is ours; take starting values from your playbook.
+  - An unofficial play aid. This page is our addition, not in the book.
+blocks:
+  - type: group
+    place: masthead
+    content:
+      - {id: name, type: field, title: Name}
+      - {id: playbook, type: field, title: Playbook}
+      - {id: player, type: field, title: Player}
+
+  - id: attributes
+    type: stats
+    title: Attributes
+    hint: add one to 2d6 when a move names it
+    span: 2
+    names:
+      Reason: Act Under Pressure, Puzzle Things Out
+      Passion: Read a Person
+      Might: Resort to Violence
+      Luck: Poke Around
+      Affinity: Convince
+
+  - id: harm
+    type: track
+    title: Harm
+    hint: mark harm from the left
+    shape: drop
+    count: 6
+    range: 0..6
+    content: ["1", "2", "3", Broken, Grievous, Dying]
+    after: At 1 or 2, rest or a bandage helps. From 3 you need [[Treat Harm|treatment]]. Past 6 there is no revival.
+
+  - id: trust
+    type: table
+    title: Trust
+    hint: yours in them; add it to Help/Hinder
+    columns:
+      - Character
+      - {name: Trust, width: 22}
+    rows: 5
+
+  - id: look
+    type: lines
+    title: Likeness
+    hint: looks, habits, history
+    sketch: true
+    rows: 5
+
+  - id: moves
+    type: lines
+    title: Moves
+    hint: from your playbook
+    rows: 5
+    grow: true
+
+  - id: sanity
+    type: track
+    title: Sanity
+    hint: mark shock from the left
+    break: column
+    shape: diamond
+    count: 6
+    range: 0..6
+    content: ["1", "2", "3", Traumatized, Hysteric, Deranged]
+    after: At 1 or 2, rest or a drink helps. From 3 you need [[Treat Shock|treatment]]. Past 6 there is no revival.
+
+  - type: group
+    title: In Hand
+    columns: 3
+    content:
+      - {id: lore, type: field, title: Lore, box: true}
+      - {id: stock, type: field, title: Stock, box: true}
+      - {id: hold, type: field, title: Hold, box: true}
+
+  - id: modifiers
+    type: lines
+    title: Forward and Ongoing
+    hint: how much, and why
+    rows: 2
+
+  - id: protections
+    type: lines
+    title: Protections
+    hint: subtract from damage
+    rows: 2
+
+  - id: gear
+    type: table
+    title: Gear
+    columns:
+      - Item
+      - {name: Tags, width: 40}
+    rows: 6
+    grow: true
+
+  - id: clues
+    type: table
+    title: Clues and Answers
+    hint: +1 ongoing while you act on one from Poke Around or Puzzle Things Out
+    break: page
+    span: 2
+    columns:
+      - {name: What we found, width: 42}
+      - {name: Where, width: 20}
+      - What it may mean
+    rows: 11
+
+  - id: people
+    type: table
+    title: People Met
+    columns:
+      - {name: Name, width: 38}
+      - What they want or hide
+    rows: 6
+    grow: true
+
+  - id: notes
+    type: lines
+    title: Journal
+    hint: in case you do not return
+    break: column
+    rows: 6
+    grow: true
+
+checks:
+  - id: five-attributes
+    of: answers
+    test: answers.attributes.values() | select('integer') | list | length == 5
+    message: Give a whole number for each of Reason, Passion, Might, Luck and Affinity.
+    at: attributes
+  - id: trust-in-others
+    of: answers
+    test: answers.name | lower not in answers.trust | map('first') | map('lower') | list
+    message: Trust is held in other characters, so leave this character's own name out.
+    at: trust
+  - id: trust-is-a-number
+    of: answers
+    test: answers.trust | map(attribute=1) | reject('integer') | list | length == 0
+    message: Each row of Trust needs a name and then a whole number.
+    at: trust
+  - id: lore-not-negative
+    of: answers
+    test: answers.lore is integer and answers.lore >= 0
+    message: Lore should be a whole number, 0 or more.
+    at: lore
+    level: warning
+  - id: stock-not-negative
+    of: answers
+    test: answers.stock is integer and answers.stock >= 0
+    message: Stock should be a whole number, 0 or more.
+    at: stock
+    level: warning

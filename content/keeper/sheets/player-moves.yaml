@@ -1,0 +1,256 @@
+kind: sheet
+name: Player Moves
+template: move-sheet
+orientation: portrait
+columns: 2
+for: everyone
+emblem: ../art/candle.svg
+pages: 2
+title: [Basic Moves, Harm and Horror]
+footer:
+  - An unofficial play aid. Any character may make these moves.
+  - An unofficial play aid. Damage is either harm or shock.
+blocks:
+  - type: text
+    place: masthead
+    content: >
+      **Roll 2d6** and add what the move names. *Forward* lasts for one roll, *ongoing* while its cause lasts.
+      If no miss is given, expect a Keeper move. (This key is ours.)
+
+  - id: basic
+    type: moves
+    count: 7
+    content:
+      - name: Act Under Pressure
+        roll: Reason
+        text: When *you flee in haste, work with speed and precision, or steel yourself against a fright*, roll.
+        results:
+          10+: You manage it.
+          7-9: >
+            You falter or give way. The Keeper offers a poorer result, a costly deal or a grim choice.
+
+      - name: Convince
+        roll: Affinity
+        text: When *you have what someone wants, and use charm, wit or guile to make them act for you first*, roll.
+        results:
+          10+: |
+            **NPC:** they ask for a promise, and act once you give it.
+
+            **PC:** they choose to comply and gain 1 [[Lore]], or to refuse and [[Act Under Pressure]].
+          7-9: |
+            **NPC:** they refuse unless given a solid guarantee first.
+
+            **PC:** they choose to comply for nothing, or to refuse and Act Under Pressure.
+          miss: "**PC:** their [[Trust]] in you falls by 1; they do as they like."
+
+      - name: Help/Hinder
+        roll: Trust
+        text: >
+          When *you aid or obstruct another's move*, say how and add your Trust in them, not theirs in you. The Keeper
+          decides how many may help.
+        results:
+          10+: Their move gets +2 if you help, -2 if you hinder.
+          7-9: >
+            It gets +1 or -1. You lay yourself open to danger, reprisal or other fallout, even if they reach 10+.
+          miss: "You choose: their Trust in you falls by 1, or the Keeper holds 1 for a hard move."
+
+      - name: Poke Around
+        roll: Luck
+        text: >
+          When *you physically search a place*, roll. Each repeat there takes a further -1, unless the Keeper says that
+          much has changed.
+        results:
+          10+: |
+            **Choose 1:**
+
+            - A good item, which the Keeper picks.
+            - A minor item, which you pick.
+            - A clue: +1 ongoing while you act on it.
+            - One find from the 7-9 list.
+          7-9: "**Choose 1:**"
+          miss: >
+            Either nothing more is here, or you may search on and the Keeper may hold 1, for a later hard move.
+        options:
+          - A hidden area, or way in or out (Keeper's pick).
+          - A minor item, which the Keeper picks.
+          - What physical hazard is here, or that none is.
+
+      - name: Puzzle Things Out
+        roll: Reason
+        text: >
+          When *you meet a problem for the intellect, a new fact or a clue*, you may roll, but not again until you learn
+          more. Take +1 ongoing while you act on an answer.
+        results:
+          10+: "**Ask 3,** or gain 1 [[Lore]] instead."
+          7-9: "**Ask 1.** The Keeper may allow other questions."
+        options:
+          - What am I looking at?
+          - What is its meaning?
+          - Is there a way in, out or past?
+          - Who is in charge?
+          - Which of these foes is the worst threat?
+          - Where is it vulnerable?
+          - What ought I to watch for?
+          - What has ___ to do with ___?
+
+      - name: Read a Person
+        roll: Passion
+        text: >
+          When *you try to fathom someone's thoughts or feelings*, roll. As you deal with them, each hold buys one
+          question.
+        results:
+          10+: "**Hold 3.**"
+          7-9: "**Hold 1.**"
+        options:
+          - Are they being honest?
+          - How do they truly feel?
+          - What are they planning?
+          - What do they want from me?
+          - What would make them ___?
+
+      - name: Resort to Violence
+        roll: Might
+        text: >
+          When *you drop all civility and set out to hurt a foe, heedless of your own safety*, roll. You can wrest away
+          an item or control this way. Expect damage whatever you roll; even 0 may call for the [[Damage Move]].
+        results:
+          10+: "**Choose 3.**"
+          7-9: "**Choose 2.**"
+        options:
+          - The item you were after is firmly yours.
+          - You take 1 less harm.
+          - You deal 1 more harm.
+          - >
+            You awe, daunt or scare your foe. An NPC must change course, as the Keeper decides; a PC must
+            [[Act Under Pressure]] to keep attacking.
+
+  - id: damage
+    type: moves
+    break: page
+    content:
+      - name: Sanity Check
+        roll: Reason
+        text: >
+          Oh, the Horror! When *you see something dreadful or startling enough to cause shock*, at once
+          [[Act Under Pressure]] with these results.
+        results:
+          10+: Take 1 less shock, and act as normal.
+          7-9: Take 1 less shock, and -1 forward.
+          miss: >
+            Take all the shock. The Keeper chooses: you have -1 ongoing for the scene, or the Keeper holds 1.
+
+      - name: Damage Move
+        roll: damage suffered
+        text: >
+          When *you take harm or shock*, add what gets past your protections, and nothing else. **High is bad.** Even at
+          0 damage, the Keeper may ask for a roll.
+        results:
+          10+: |
+            **The Keeper may choose 1:**
+
+            - You are senseless, trapped, raving or in a panic, and can do nothing.
+            - It proves graver: take 1 more damage.
+            - Two effects from the 7-9 list.
+          7-9: "**The Keeper may choose 1:**"
+          6-: The Keeper may choose a 7-9 effect anyway; if so, you take 1 less damage.
+        options:
+          - You stumble or fall.
+          - You drop what you hold.
+          - Whoever or whatever you were minding slips from view.
+          - Something important escapes your notice.
+
+  - id: mental
+    type: moves
+    title: Mental Health
+    hint: for the Alienist and the like
+    style: banner
+    note: The patient must feel safe, or at least be away from the cause.
+    content:
+      - name: Treat Shock
+        roll: stock spent
+        text: When *you treat someone with 3 or more shock*, a hit steadies them and returns their Sanity to segment 2.
+        results:
+          10+: "**The Keeper chooses 1.**"
+          7-9: "**The Keeper chooses 2.**"
+          miss: They take 1 shock and are not steadied.
+        options:
+          - You cannot move them without restraints.
+          - "They struggle, even sedated: Act Under Pressure."
+          - They wake only fitfully for 24 hours.
+          - It uses up 1 more stock.
+          - They are laid up in bed for a week or more.
+          - They need unbroken nursing for 36 hours.
+        after: >
+          **At 1 or 2 shock,** supplies speed recovery with no roll. The patient chooses: heal the usual way, or lie
+          sedated and content for 1 day (at 1 shock) or 1 week (at 2).
+
+      - name: Revive the Deranged
+        roll: stock spent
+        text: When *you tend someone at 6 shock, and no more*, roll.
+        results:
+          10+: They come back to [[Traumatized]] (4).
+          7-9: They come back to [[Hysteric]] (5).
+          miss: For all your efforts, they remain insane.
+
+  - id: physical
+    type: moves
+    title: Physical Wellness
+    hint: for the Doctor and the like
+    style: banner
+    content:
+      - name: Treat Harm
+        roll: stock spent
+        text: >
+          When *you treat someone with 3 or more harm*, spend 0-3 stock if trained to use it. A hit steadies them at 2
+          harm.
+        results:
+          10+: "**The Keeper chooses 1.**"
+          7-9: "**The Keeper chooses 2.**"
+          miss: They take 1 harm and are not steadied.
+        options:
+          - You cannot move them until their body is stabilised.
+          - "They struggle, even sedated: Act Under Pressure."
+          - They wake only fitfully for 24 hours.
+          - It uses up 1 more stock.
+          - They are laid up in bed for a week or more.
+          - They need unbroken nursing for 36 hours.
+        after: >
+          **At 1 or 2 harm,** 1 stock speeds recovery with no roll. The patient chooses: heal the usual way, or lie
+          sedated and content for 4 days (at 1 harm) or 1 week (at 2).
+
+      - name: Revive the Dying
+        roll: stock spent
+        text: When *you tend someone at 6 harm, and no more*, roll.
+        results:
+          10+: They come back to [[Broken]] (4).
+          7-9: They come back to [[Grievous]] (5).
+          miss: For all your efforts, they are dead.
+
+  - id: recuperation
+    type: list
+    title: Recuperation
+    hint: only on a track at 2 or less
+    content:
+      - {name: Bed rest, text: "heals 1 damage a week; if you have both harm and shock, choose which."}
+      - {name: A bandage, text: "heals 1 harm, if properly applied."}
+      - {name: A stiff drink, text: or the like heals 1 shock.}
+    after: Each day, one such aid can help your harm and one your shock.
+
+checks:
+  - id: both-hits
+    test: >
+      (basic + damage + mental + physical) | selectattr('roll', 'defined') | map(attribute='results')
+      | selectattr('10+', 'defined') | selectattr('7-9', 'defined') | list | length
+      == (basic + damage + mental + physical) | selectattr('roll', 'defined') | list | length
+    message: Every rolled move needs a result for 10+ and one for 7-9.
+    at: basic
+  - id: enough-basic-options
+    test: basic | selectattr('options', 'defined') | map(attribute='options') | map('length') | min >= 3
+    message: A basic move's list needs at least 3 options, the most that any result picks.
+    at: basic
+  - id: enough-keeper-options
+    test: >
+      (damage + mental + physical) | selectattr('options', 'defined') | map(attribute='options') | map('length')
+      | min >= 2
+    message: The Keeper may pick 2 effects of damage or treatment, so each list needs at least 2.
+    at: damage
