@@ -1,0 +1,27 @@
+kind: filled
+sheet: associate
+name: Wren Okafor
+emblem: spanner
+answers:
+  number: 241
+  background: River barge family
+  career: Ship's engineer
+  temperament: Curious
+  traits: {Might: d8, Agility: d10, Hardiness: d6, Perception: d6, Intellect: d8, Charisma: d4}
+  hp: 6
+  resolve: 3
+  armor: 0
+  skills:
+    Piloting: {dots: 3, picks: [Deckhand, Helmsman, Licensed Driver]}
+    Crafting: {dots: 1, picks: [Percussive Engineering]}
+    Acrobatics: {dots: 1, picks: [Gymnastics]}
+    Athletics: {dots: 1, picks: [Climber]}
+    Melee: {dots: 1, picks: [Brawler]}
+  ammunition:
+    - [Boiler spanner, Melee, "Also a hand tool: +D6"]
+  equipment: Tool belt, goggles, fifty feet of rope, oil can, portable wavecaster.
+  flaws: Takes things apart before asking whose they are.
+  description: >
+    Small, scorched and never still. She mended an engine that should not exist, and the Association came to ask
+    how.
+  notes: This Associate is our addition, not in the book, as are the figures for Resolve and gear.

@@ -1,0 +1,6 @@
+kind: deck
+name: Blank Fortune Cards
+card: fortune-card
+pool: true
+cards: []
+blanks: 9

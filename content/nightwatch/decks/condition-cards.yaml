@@ -1,0 +1,4 @@
+kind: deck
+name: Condition Cards
+card: condition
+cards: {from: conditions}

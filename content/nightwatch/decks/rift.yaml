@@ -1,0 +1,84 @@
+# An original Fortune Deck, for fights near an anomaly.
+kind: deck
+name: Edge of the Rift
+card: fortune-card
+cards:
+  - name: Second Sight
+    initiative: 1
+    icon: eye
+    fortune: You saw it coming. Reroll one **Defense Check** this Round, unless it is a Debacle.
+    misfortune_name: It Sees You
+    misfortune: One Associate passes a **Discipline Check** at TN5 or suffers [[Fear]] next Round.
+    flavour: Do not wave back.
+
+  - name: Clear Signal
+    initiative: 2
+    icon: wavecaster
+    fortune: A voice guides you. One ally adds **+D4** to one check of their choice this Round.
+    misfortune_name: Dead Air
+    misfortune: Static fills every skull. Associates cannot **Assist** attacks this Round.
+    flavour: It is playing tomorrow's news.
+
+  - name: Feather Light
+    initiative: 3
+    icon: feather
+    fortune: Gravity slackens. This Round your moves may cross **walls, ceilings and gaps**.
+    misfortune_name: Dead Weight
+    misfortune: Every Associate's **Movement is halved** this Round, Running included.
+    flavour: Down is a local custom.
+
+  - name: Traveler's Decay
+    initiative: 4
+    icon: hourglass
+    fortune: One enemy that you can see **loses 1 Armor** for the rest of the fight.
+    misfortune_name: Gray Stuff
+    misfortune: One Associate's gear sheds ash. They **lose 1 Armor** for the rest of the fight.
+    flavour: Thirty-five days, give or take.
+
+  - name: Alien Bloom
+    initiative: 5
+    icon: mushroom
+    fortune: Sweet pollen dulls pain. Ignore your **Wound penalty** this Round.
+    misfortune_name: Spore Cloud
+    misfortune: Pick a spot. Associates within 5 feet pass a **Hardiness Check** at TN5 or are [[Dazed]].
+    flavour: It was not there a moment ago.
+
+  - name: Your Other Self
+    initiative: 6
+    icon: mirror
+    fortune: A double steps out of the air. The **first attack** on you this Round misses.
+    misfortune_name: Wrong Reflection
+    misfortune: One Associate sees how they died elsewhere, and is [[Demoralized]] this Round.
+    flavour: The parting is on the other side.
+
+  - name: Helping Hand
+    initiative: 7
+    icon: tentacle
+    fortune: Something seizes one Pawn within 10 feet of you. It is [[Ensnared]] next Round.
+    misfortune_name: Grasping Limb
+    misfortune: One Associate passes a **Might Check** at TN6 or is [[Ensnared]] by a limb (TN5 to hit).
+    flavour: Hand is a generous word for it.
+
+  - name: Wyrd Tech
+    initiative: 8
+    icon: crystal
+    fortune: Add **+D6** to one Combat Check this Round, and ignore the target's Armor.
+    misfortune_name: Feedback
+    misfortune: This Round, Associates roll a **Debacle** whenever both dice show 2 or less.
+    flavour: The manual is in no known alphabet.
+
+  - name: Alien Sky
+    initiative: 9
+    icon: planet
+    fortune: You see what is at stake. You and one ally each gain **1 Resolve**.
+    misfortune_name: Vast and Cold
+    misfortune: Each Associate passes a **Discipline Check** at TN5 or is [[Paralyzed]].
+    flavour: Count the moons. No, better not.
+
+  - name: Step Between
+    initiative: 10
+    icon: rift
+    fortune: Vanish and reappear at any spot you can see within **30 feet**, as a free action.
+    misfortune_name: The Rift Widens
+    misfortune: "**Three Fascinator Drones** appear 10 feet from an Associate, and act from next Round."
+    flavour: Mind the gap between the worlds.

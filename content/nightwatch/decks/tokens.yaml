@@ -1,0 +1,6 @@
+kind: deck
+name: Resolve and Fire Tokens
+card: token
+cards:
+  - {name: Resolve, icon: resolve, copies: 28}
+  - {name: Fire, icon: fire, copies: 14}

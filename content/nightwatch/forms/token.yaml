@@ -1,0 +1,6 @@
+kind: form
+template: card
+size: 1x1in
+back: false
+blocks:
+  - {id: icon, type: image, required: true}

@@ -1,0 +1,34 @@
+kind: sheet
+name: Skills & Perks
+template: move-sheet
+orientation: portrait
+columns: 2
+pages: 2
+emblem: spanner
+footer: An unofficial play aid. † marks a perk that the Quick Start simplifies.
+
+blocks:
+  - type: text
+    style: panel
+    content: >
+      Each dot in a skill enlarges its die and allows one of its perks. The traits in italics are suggestions; where
+      two would suit, use the higher.
+
+  - {type: list, from: skills}
+
+  - type: table
+    title: What Dots Bring
+    columns: [{name: Dots, width: 14}, {name: Die, width: 14}, Fame in Performance]
+    content:
+      - [0, D4, None]
+      - [1, D6, You please the townsfolk]
+      - [2, D8, "Local notice, perhaps a supporting part"]
+      - [3, D10, "A lead, or a part in a national show"]
+      - [4, D12, A household name]
+      - [5, D12, Famous abroad]
+
+  - type: text
+    title: Left to the Full Game
+    content: >
+      The Quick Start names the perks [[Alertness]], [[Escape Artist]], [[Fencing]], [[Surgeon]] and [[R&D]] without
+      listing them. It gives no rules for [[HEAT]], [[Fanning]] or [[Troubleshooting]].
