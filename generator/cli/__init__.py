@@ -1,0 +1,40 @@
+"""The command line: the only code that prints or exits. Each command imports its heavy libraries when it runs."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from generator import __version__
+from generator.cli.build import build
+from generator.cli.check import check
+from generator.cli.explain import explain
+from generator.cli.listing import list_command
+from generator.cli.reporting import report_cannot_run
+from generator.diagnostics import CannotRun
+
+
+class _Commands(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(context)
+        except CannotRun as error:
+            report_cannot_run(error, context.meta.get("format", "text"))
+            context.exit(2)
+        except KeyboardInterrupt:
+            click.echo("Stopped. No file was left half-written.", err=True)
+            context.exit(130)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[build, check, list_command, explain],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, prog_name="playpress")
+def main() -> None:
+    """Turn YAML into printed play materials for tabletop role-playing games."""

@@ -1,0 +1,56 @@
+"""Options that several commands share."""
+
+import locale
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from generator.model.paper import PAPERS
+
+F = TypeVar("F", bound=Callable[..., Any])
+_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "NI", "BZ", "DO"}
+
+
+def local_paper() -> str:
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), None) or locale.getlocale()[0] or ""
+    country = re.match(r"[a-z]{2,3}[_-]([A-Z]{2})\b", name)
+    return "a4" if country and country[1] not in _LETTER_COUNTRIES else "letter"
+
+
+def _remember_format(context: click.Context, _: click.Parameter, value: str) -> str:
+    context.meta["format"] = value
+    return value
+
+
+def report_format(*choices: str) -> Callable[[F], F]:
+    kinds = click.Choice(("text", "json", *choices), case_sensitive=False)
+    return click.option(
+        "--format", "style", type=kinds, default="text", callback=_remember_format, help="How to report."
+    )
+
+
+sources = click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+output = click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    default="output",
+    metavar="DIR",
+    help="Where to write. [default: output]",
+)
+paper = click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default=local_paper,
+    help="[default: from the locale]",
+)
+only = click.option("--only", multiple=True, metavar="ID", help="Just this document. Repeat it for more.")
+strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+jobs = click.option(
+    "--jobs", type=click.IntRange(1, 64), metavar="N", help="Processes to lay out with. [default: one a core]"
+)
+no_cache = click.option("--no-cache", is_flag=True, help="Lay everything out afresh, and keep nothing.")

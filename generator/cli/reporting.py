@@ -1,0 +1,105 @@
+"""Printing diagnostics and progress."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from generator import __version__
+from generator.diagnostics import CannotRun
+from generator.diagnostics.text import as_text, harmless
+from generator.model.names import counted
+
+if TYPE_CHECKING:
+    from generator.pipeline.request import Outcome, Product
+
+
+def say(text: str = "", err: bool = False) -> None:
+    click.echo(harmless(text), err=err)
+
+
+def print_json(data: Any) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def report(outcome: "Outcome", style: str) -> None:
+    from generator.diagnostics.machine import as_annotation, as_json, as_sarif
+
+    if style == "json":
+        print_json(
+            {"files": list(map(_file, outcome.products)), "diagnostics": list(map(as_json, outcome.diagnostics))}
+        )
+    elif style == "sarif":
+        from generator.rules import catalogue
+
+        print_json(as_sarif(outcome.diagnostics, catalogue(), __version__))
+    else:
+        colour = not os.environ.get("NO_COLOR") and (bool(os.environ.get("FORCE_COLOR")) or sys.stdout.isatty())
+        for diagnostic in outcome.diagnostics:
+            click.echo(
+                as_annotation(diagnostic) if style == "github" else as_text(diagnostic, colour) + "\n", color=colour
+            )
+
+
+def _file(product: "Product") -> dict[str, Any]:
+    parts = [vars(row) for row in product.parts]
+    return {
+        "path": product.path.as_posix(),
+        "kind": product.kind,
+        "id": product.id,
+        "pages": product.pages,
+        "parts": parts,
+    }
+
+
+def tally(outcome: "Outcome") -> str:
+    counts = ((outcome.count(severity), severity) for severity in ("error", "warning", "note"))
+    return ", ".join(counted(count, severity) for count, severity in counts if count)
+
+
+def report_cannot_run(error: CannotRun, style: str) -> None:
+    say(f"error: {error.message}", err=True)
+    if error.hint:
+        say(f"  fix: {error.hint}", err=True)
+    if style == "json":
+        place = {"file": None, "line": None, "column": None}
+        fault = {"rule": "cannot-run", "severity": "error", **place, "message": error.message, "hint": error.hint}
+        print_json({"files": [], "diagnostics": [fault]})
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """Drawn only on a terminal, and only once there is something to lay out."""
+    bar: Any = None
+
+    def show(done: int, total: int) -> None:
+        nonlocal bar
+        if bar is None and sys.stderr.isatty():
+            from rich.console import Console
+            from rich.progress import BarColumn, MofNCompleteColumn, Progress
+
+            # No thread of its own: workers are forked while it is shown.
+            bar = Progress(
+                "Laying out",
+                BarColumn(),
+                MofNCompleteColumn(),
+                console=Console(stderr=True),
+                auto_refresh=False,
+                transient=True,
+                redirect_stdout=False,
+                redirect_stderr=False,
+            )
+            bar.start()
+            bar.add_task("")
+        if bar is not None:
+            bar.update(bar.task_ids[0], completed=done, total=total, refresh=True)
+
+    try:
+        yield show
+    finally:
+        if bar is not None:
+            bar.stop()

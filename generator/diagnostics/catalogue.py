@@ -1,0 +1,50 @@
+"""A rule as the manual, `explain` and SARIF present it."""
+
+import inspect
+import re
+import textwrap
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from generator.diagnostics.diagnostic import Diagnostic, Severity
+from generator.diagnostics.span import Span
+
+
+class Finding(NamedTuple):
+    """What a rule yields. Its id is added for it."""
+
+    span: Span
+    message: str
+    hint: str | None = None
+    related: Span | None = None
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    summary: str
+    reason: str
+    failing: str
+    passing: str
+    level: Severity
+    is_fixed: bool
+    needs_layout: bool
+    check: Callable[[Any], Iterable[Finding | Diagnostic]] | None
+
+    @classmethod
+    def of(cls, module: ModuleType) -> "Rule":
+        prose, failing, passing = re.split(r"\n\n(?:Fails|Passes):\n", inspect.getdoc(module) or "")
+        summary, _, reason = prose.partition("\n\n")
+        return cls(
+            id=module.__name__.rpartition(".")[2].replace("_", "-"),
+            summary=summary,
+            reason=reason,
+            failing=textwrap.dedent(failing).strip("\n"),
+            passing=textwrap.dedent(passing).strip("\n"),
+            level=module.LEVEL,
+            is_fixed=getattr(module, "FIXED", False),
+            needs_layout=getattr(module, "NEEDS_LAYOUT", False),
+            check=getattr(module, "check", None),
+        )

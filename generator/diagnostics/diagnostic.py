@@ -1,0 +1,37 @@
+"""A finding, and the two ways in which work stops early."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.diagnostics.span import Span
+
+Severity = Literal["error", "warning", "note"]
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """`severity` is left unset by the stages; the rule's default and the pack's settings decide it."""
+
+    rule: str
+    span: Span
+    message: str
+    hint: str | None = None
+    related: Span | None = None
+    severity: Severity | None = None
+
+
+class Refusal(ValueError):
+    """Content that cannot be used. It is a ValueError so that pydantic collects it with its own."""
+
+    def __init__(self, rule: str, span: Span, message: str, hint: str | None = None) -> None:
+        super().__init__(rule, span, message, hint)
+        self.diagnostic = Diagnostic(rule, span, message, hint)
+
+
+class CannotRun(Exception):
+    """The command itself cannot go ahead: a missing source or library, a bad option, a full disk."""
+
+    def __init__(self, message: str, hint: str | None = None) -> None:
+        super().__init__(message, hint)
+        self.message = message
+        self.hint = hint

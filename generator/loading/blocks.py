@@ -1,0 +1,108 @@
+"""Giving merged blocks their types, and what they take from the game."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from generator.diagnostics import Diagnostic
+from generator.loading.borrowing import allowed_values, borrowed
+from generator.loading.library import AlreadyReported, Library
+from generator.loading.merging import appended, each_block, type_of
+from generator.model.base import attempt
+from generator.model.blocks import (
+    TYPE_NAMES,
+    Block,
+    MovesBlock,
+    ResultsBlock,
+    StatsBlock,
+    block_type,
+    flatten,
+    transform,
+)
+from generator.model.entries import Gloss, Result
+from generator.model.game import Game
+from generator.model.names import fold
+from generator.model.ranges import parse_range
+from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, plain_data
+from generator.model.text import Text
+
+
+@dataclass(frozen=True)
+class ReadBlocks:
+    blocks: tuple[Block, ...]
+    data: dict[str, Any]
+    broken: bool
+
+
+def read_blocks(nodes: list[Node], library: Library) -> ReadBlocks:
+    """Each block is read on its own, so that a fault in one does not hide the faults in the others."""
+    blocks, data, broken = [], {}, False
+    for node in nodes:
+        try:
+            read = attempt(lambda: _read(node, library), node, library.report)  # noqa: B023 (called at once)
+        except AlreadyReported:
+            read = None
+        if read is None:
+            library.give_up_on(node)
+            broken = True
+            continue
+        block, resolved = read
+        blocks.append(block)
+        for each in each_block(resolved):
+            if (block_id := each.word("id")) and (content := each.value("content")) is not None:
+                data[block_id] = plain_data(content)
+    completed = transform(tuple(blocks), lambda block: _completed(block, library.game))
+    return ReadBlocks(completed, data, broken)
+
+
+def _read(node: Node, library: Library) -> tuple[Block, Node]:
+    resolved = _resolved(node, library)
+    return block_type(resolved).model_validate(resolved, context=library.report), resolved
+
+
+def _resolved(block: Node, library: Library) -> Node:
+    if not isinstance(block, SourceMap):
+        return block
+    block = allowed_values(appended(borrowed(block, library)), library)
+    if type_of(block) == "group" and (members := block.value("content")):
+        return block.with_value(
+            "content", SourceList((_resolved(m, library) for m in as_list(members)), members.origin)
+        )
+    return block
+
+
+def _completed(block: Block, game: Game) -> Block:
+    changes: dict[str, Any] = {"type": Scalar(TYPE_NAMES[type(block)], block.type.origin)}
+    if isinstance(block, StatsBlock):
+        changes["names"] = _stat_names(block, game)
+    elif isinstance(block, ResultsBlock):
+        changes["content"] = with_ranges(block.content, game)
+    elif isinstance(block, MovesBlock):
+        moves = (move.model_copy(update={"results": with_ranges(move.results, game)}) for move in block.content)
+        changes["content"] = tuple(moves)
+    return block.model_copy(update=changes)
+
+
+def _stat_names(block: StatsBlock, game: Game) -> tuple[Gloss, ...]:
+    """The block's own names, or the game's, or else those that the content uses."""
+    if block.names or game.stats:
+        return block.names or game.stats
+    used: dict[str, Text] = {stat.name.key: stat.name for line in block.content for stat in line.values}
+    return tuple(Gloss(name=name, origin=name.origin) for name in used.values())
+
+
+def with_ranges(results: tuple[Result, ...], game: Game) -> tuple[Result, ...]:
+    named = {fold(name): found for name, found in game.results.items()}
+    ranged = []
+    for result in results:
+        key = fold(result.key.typed)
+        is_named = key in named or key in ("hit", "miss")
+        ranged.append(result.model_copy(update={"range": named.get(key) or parse_range(key), "named": is_named}))
+    return tuple(ranged)
+
+
+def report_repeated_ids(blocks: tuple[Block, ...], library: Library) -> None:
+    seen: dict[str, Scalar] = {}
+    for block_id in (block.id for block in flatten(blocks) if block.id):
+        if (first := seen.setdefault(fold(block_id), block_id)) is not block_id:
+            message = f"Two blocks have the id '{block_id}'."
+            library.report(Diagnostic("duplicate-id", block_id.origin, message, "Rename one of them.", first.origin))

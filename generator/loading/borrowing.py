@@ -1,0 +1,104 @@
+"""`from`: content taken from a list, or from a block of every document of a kind."""
+
+from collections.abc import Iterator
+
+from generator.diagnostics import Refusal
+from generator.loading.library import Library
+from generator.loading.merging import block_ids, each_block, fill_block, type_of
+from generator.model.names import fold_key, suggest
+from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, is_false, mapping
+from generator.model.values import read_flag, read_name
+
+_BRIEF_KEYS = ("name", "text", "icon")
+
+
+def borrowed(block: SourceMap, library: Library) -> SourceMap:
+    source = block.value("from")
+    if source is None:
+        return block
+    name = read_name(source)
+    if own := block.key("content"):
+        message = "This block has both 'content' and 'from', and only one could be printed."
+        raise Refusal("duplicate-key", own.origin, message, "Use 'append' to add to what 'from' gives.")
+    if "." in name and fold_key(name) not in library.lists:
+        content = _gathered(type_of(block), list(_of_every_document(name, library)), name)
+    else:
+        content = list_entries(name, library)
+    if (brief := block.value("brief")) and read_flag(brief):
+        content = _names_only(content) if type_of(block) == "ratings" else _briefly(content)
+    return block.with_value("content", content) if content else block
+
+
+def list_entries(name: Scalar, library: Library) -> Node:
+    entries = library.find(library.lists, name, "list").value("entries")
+    library.used_lists.add(fold_key(name))
+    return SourceList((), name.origin) if entries is None else entries
+
+
+def allowed_values(block: SourceMap, library: Library) -> SourceMap:
+    """`values: clans` stands for the names in that list."""
+    name = block.word("values")
+    if name is None:
+        return block
+    entries = as_list(library.find(library.lists, name, "list").value("entries"))
+    names = (entry.value("name") or entry.value("text") if isinstance(entry, SourceMap) else entry for entry in entries)
+    return block.with_value("values", SourceList(filter(None, names), name.origin))
+
+
+def _briefly(content: Node) -> Node:
+    def brief(entry: Node) -> Node:
+        if not isinstance(entry, SourceMap):
+            return entry
+        return entry.without(*(key for key in entry if fold_key(key) not in _BRIEF_KEYS))
+
+    return SourceList(map(brief, content), content.origin) if isinstance(content, SourceList) else content
+
+
+def _names_only(node: Node) -> Node:
+    """Ratings keep their picks and what those require, and lose the descriptions."""
+    if isinstance(node, SourceList):
+        return SourceList(map(_names_only, node), node.origin)
+    if not isinstance(node, SourceMap) or node.key("name") is None:
+        return node
+    picks = node.value("entries")
+    return node.without("text").with_value("entries", _names_only(picks)) if picks else node.without("text")
+
+
+def _of_every_document(source: Scalar, library: Library) -> Iterator[tuple[Scalar, Node]]:
+    kind, _, wanted = source.partition(".")
+    blocks = library.find(library.forms, Scalar(kind, source.origin), "form").value("blocks")
+    block = next((block for block in each_block(blocks) if fold_key(block.word("id") or "") == fold_key(wanted)), None)
+    if block is None:
+        message = f"The form '{kind}' has no block '{wanted}'."
+        raise Refusal("unknown-id", source.origin, message, suggest(wanted, block_ids(blocks)))
+    for file in library.printed.values():
+        if file.root and file.kind == fold_key(kind) and not is_false(file.root.value(wanted)):
+            content = fill_block(block, file.root.key(wanted), file.root.value(wanted)).value("content")
+            if (name := file.root.word("name")) and content:
+                yield name, content
+
+
+def _gathered(block_type: str, contents: list[tuple[Scalar, Node]], source: Scalar) -> Node:
+    """Each document's content under its name, in the shape that the borrowing block takes."""
+    if block_type == "options":
+        return SourceMap(((name, _flattened(content)) for name, content in contents), source.origin)
+    if block_type == "text":
+        return Scalar("\n\n".join(f"**{name}.** {content}" for name, content in contents), source.origin)
+    items: list[Node] = []
+    for name, content in contents:
+        if block_type == "moves":
+            moves = as_list(content)
+            items += [m.without("marked").with_value("owner", name) if isinstance(m, SourceMap) else m for m in moves]
+        elif block_type == "table":
+            cells = content.values() if isinstance(content, SourceMap) else as_list(content)
+            items.append(SourceList([name, *cells], name.origin))
+        elif isinstance(content, Scalar):
+            items.append(mapping(name.origin, name=name, text=content))
+        else:
+            items.append(mapping(name.origin, name=name, entries=_flattened(content)))
+    return SourceList(items, source.origin)
+
+
+def _flattened(content: Node) -> Node:
+    rows = content.values() if isinstance(content, SourceMap) else as_list(content)
+    return SourceList((item for row in rows for item in as_list(row)), content.origin)

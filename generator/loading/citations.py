@@ -1,0 +1,58 @@
+"""Moves that a block gives by name alone."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TypeVar
+
+from generator.diagnostics import Diagnostic
+from generator.loading.library import Library
+from generator.model.blocks import Block, MovesBlock, flatten, transform
+from generator.model.documents import Card, Sheet
+from generator.model.entries import Entry, Move, Threat
+from generator.model.names import fold, shortened, suggest
+
+H = TypeVar("H", Sheet, Card)
+
+
+def defined_moves(blocks: tuple[Block, ...]) -> Iterator[Move]:
+    for block in flatten(blocks):
+        if isinstance(block, MovesBlock):
+            yield from (move for move in block.content if not move.is_citation)
+
+
+def index_moves(sheets: Iterable[Sheet], listed: Iterable[Entry | Move | Threat], library: Library) -> dict[str, Move]:
+    """By folded name or alias. The first definition of a name wins."""
+    moves = [move for sheet in sheets for move in defined_moves(sheet.blocks)]
+    for entry in listed:
+        if isinstance(entry, Move):
+            moves.append(entry)
+        elif isinstance(entry, Entry) and entry.name and entry.text:
+            moves.append(Move(name=entry.name, text=entry.text, origin=entry.origin, origins=entry.origins))
+    index = {move.name.key: move for move in reversed(moves)}
+    return {fold(alias): index[fold(to)] for alias, to in library.game.aliases.items() if fold(to) in index} | index
+
+
+def with_cited_moves(holder: H, index: dict[str, Move], library: Library) -> H:
+    own = {move.name.key: move for move in defined_moves(holder.blocks)}
+    unknown: list[Move] = []
+
+    def cited(move: Move) -> Move:
+        if not move.is_citation:
+            return move
+        if found := own.get(move.name.key) or index.get(move.name.key):
+            return found.model_copy(update={"marked": False, "owner": None})
+        unknown.append(move)
+        return move
+
+    def resolve(block: Block) -> Block:
+        if not isinstance(block, MovesBlock):
+            return block
+        return block.model_copy(update={"content": tuple(map(cited, block.content))})
+
+    blocks = transform(holder.blocks, resolve)
+    for move in unknown:
+        if move.name.key not in map(fold, library.reader.unread_names):
+            hint = suggest(move.label, (known.label for known in index.values())) or "Give it a 'name' and a 'text'."
+            message = f"No move is called '{shortened(move.label)}'."
+            library.report(Diagnostic("unknown-move", move.origin, message, hint))
+    return replace(holder, blocks=blocks, broken=holder.broken or bool(unknown))

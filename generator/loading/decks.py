@@ -1,0 +1,109 @@
+"""Decks, from YAML, from a list or from a spreadsheet."""
+
+from generator.diagnostics import Refusal
+from generator.loading.blocks import read_blocks
+from generator.loading.borrowing import list_entries
+from generator.loading.card_rows import cards_from_rows
+from generator.loading.folders import File
+from generator.loading.library import AlreadyReported, Library
+from generator.loading.merging import block_ids, fill, with_name
+from generator.loading.sheets import IDENTITY_KEYS, document_name, form_keys, known_keys, read_part, required
+from generator.loading.spreadsheets import read_spreadsheet
+from generator.model import limits
+from generator.model.base import attempt
+from generator.model.documents import Card, CardExtras, CardSettings, Deck, DeckSettings, Form
+from generator.model.names import fold_key
+from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, mapping
+from generator.model.text import Text
+from generator.model.values import Picture, read_name, wrong_type
+
+_DECK_KEYS = ("card", "cards", "encoding", "worksheet", "emblem", "for", "back", "size", *DeckSettings.key_names())
+
+
+def read_deck(file: File, library: Library, forms: dict[str, Form]) -> Deck:
+    assert file.root is not None
+    root = known_keys(file.root, (*IDENTITY_KEYS, *_DECK_KEYS), "deck", library)
+    name = document_name(root, "deck")
+    form_id = read_name(required(root, "card", "deck"))
+    form_root = library.find(library.forms, form_id, "form")
+    if (form := forms.get(fold_key(form_id))) is None or form.broken:
+        raise AlreadyReported
+    if not isinstance(form.settings, CardSettings):
+        message = f"The form '{form_id}' is for sheets, not cards."
+        raise Refusal("wrong-type", form_id.origin, message, "Give that form 'template: card'.")
+    form_root = form_keys(form_root, library, for_cards=True)
+    named = with_name(form_root.without("blocks"), name.typed)
+    assert isinstance(named, SourceMap)
+    settings, extras = read_part(CardSettings, named.updated(root), library), read_part(DeckSettings, root, library)
+
+    reader = _CardReader(form_root.value("blocks"), name, settings, library)
+    nodes = [] if extras.blanks and root.value("cards") is None else _card_nodes(root, form, library)
+    if len(nodes) > limits.CARDS:
+        raise _too_many(len(nodes), root)
+    read = [reader.read(node) for node in nodes]
+    if extras.blanks:
+        read.append(reader.read(SourceMap((), extras.where("blanks")), blanks=extras.blanks))
+    cards = tuple(card for card in read if card)
+    if (total := sum(card.copies for card in cards)) > limits.CARDS:
+        raise _too_many(total, root)
+    broken = len(cards) < len(read) or any(card.broken for card in cards)
+    if not total and not broken:
+        raise Refusal("missing-key", root.origin, f"'{name.plain}' has no cards.", "List some, or ask for 'blanks'.")
+    return Deck(
+        id=file.id, name=name, settings=settings, cards=cards, pool=extras.pool, broken=broken, origin=name.origin
+    )
+
+
+def _too_many(count: int, root: SourceMap) -> Refusal:
+    message = f"This deck has {count:,} cards; the limit is {limits.CARDS:,}."
+    return Refusal("too-large", (root.key("cards") or root).origin, message, "Split it into several decks.")
+
+
+def _card_nodes(root: SourceMap, form: Form, library: Library) -> list[Node]:
+    cards = required(root, "cards", "deck")
+    if isinstance(cards, SourceList):
+        return cards
+    if isinstance(cards, Scalar):
+        rows = read_spreadsheet(cards, root.word("worksheet"), root.word("encoding"), library.bounds, library.report)
+        return cards_from_rows(rows, form, library)
+    if len(cards) != 1 or (source := cards.value("from")) is None:
+        raise wrong_type(cards, "cards", "Give a list of cards, a spreadsheet's path, or {from: list-id}.")
+    return as_list(list_entries(read_name(source), library))
+
+
+class _CardReader:
+    def __init__(self, blocks: Node | None, deck_name: Text, settings: CardSettings, library: Library) -> None:
+        self._blocks, self._deck_name, self._settings, self._library = blocks, deck_name, settings, library
+        self._ids = block_ids(blocks)
+
+    def read(self, node: Node, blanks: int = 0) -> Card | None:
+        try:
+            return attempt(lambda: self._read(node, blanks), node, self._library.report)
+        except AlreadyReported:
+            return None
+
+    def _read(self, node: Node, blanks: int) -> Card:
+        if isinstance(node, SourceList):
+            raise wrong_type(node, "a card", "Give it as 'name: …' and a key for each of the form's blocks.")
+        given = node if isinstance(node, SourceMap) else mapping(node.origin, name=node)
+        root = known_keys(given, (*CardExtras.key_names(), *self._ids), "card", self._library)
+        extras = read_part(CardExtras, root, self._library)
+        blocks = self._blocks and with_name(self._blocks, extras.name.typed if extras.name else "")
+        content = {str(key): (key, value) for key, value in root.items() if key in self._ids}
+        read = read_blocks(fill(blocks, content, []), self._library)
+        return Card(
+            name=extras.name,
+            copies=blanks or extras.copies,
+            back=self._back(extras),
+            blank=bool(blanks),
+            blocks=read.blocks,
+            data=read.data,
+            broken=read.broken,
+            origin=node.origin,
+        )
+
+    def _back(self, extras: CardExtras) -> Text | Picture | None:
+        back = self._settings.back if extras.back is None else extras.back
+        if isinstance(back, bool):
+            return self._deck_name if back else None
+        return back

@@ -1,0 +1,119 @@
+"""Reading a file's bytes, and turning them into text whatever program saved them."""
+
+import codecs
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from generator.diagnostics import Diagnostic, Refusal, Span
+from generator.model import limits
+from generator.model.base import Report
+from generator.model.source import Scalar
+
+_MARKS = [
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+_SAVE_AS_UTF8 = "Save the file as UTF-8."
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+# What UTF-8 looks like after it was read as Windows-1252 and saved again, and the mark of a letter already lost.
+_GARBLED = re.compile("Ã[\xa1-\xbf]|â€.|\ufffd")
+_WESTERN = set("àâäáãåæçéèêëíìîïñóòôöõøœßúùûüÿ‘’“”„–—…«»€£°·•×©®™½¼¡¿§´\xa0")
+
+
+def read_bytes(path: Path, named_at: Span | None = None) -> bytes:
+    place = named_at or Span(str(path))
+    try:
+        if not path.is_file():
+            raise Refusal("missing-file", place, f"There is no file '{path.name}'.", f"It was sought in {path.parent}.")
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        message = f"'{path.name}' cannot be read: {error.strerror}."
+        raise Refusal("missing-file", place, message, "Check the file's name and permissions.") from error
+    if len(data) > limits.FILE_BYTES:
+        message = f"'{path.name}' is over the limit of {limits.FILE_BYTES >> 20} MiB."
+        raise Refusal("too-large", place, message, "Split it into several files.")
+    return data
+
+
+def real(path: Path) -> Path:
+    """With links followed. Unlike Path.resolve, a loop of links raises nothing."""
+    return Path(os.path.realpath(path))
+
+
+def decode(data: bytes, path: Path, report: Report, encoding: Scalar | None = None) -> str:
+    text = _decode_as(data, path, encoding) if encoding else _decode(data, path, report)
+    text = unicodedata.normalize("NFC", re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text)).lstrip("\ufeff")
+    text = text.rstrip("\x1a")
+    if match := _CONTROL.search(text):
+        message = f"This holds the control character U+{ord(match[0]):04X}, so it is not plain text."
+        raise Refusal("bad-encoding", _span_at(text, match.start(), path), message, f"Remove it. {_SAVE_AS_UTF8}")
+    if match := _GARBLED.search(text):
+        message = f"'{match[0]}' looks like a letter that was garbled when the file was saved."
+        report(Diagnostic("doubtful-encoding", _span_at(text, match.start(), path), message, "Type it again."))
+    return text
+
+
+def _decode_as(data: bytes, path: Path, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
+        span = _span_at(data.decode(encoding, "replace"), len(before), path)
+        raise Refusal("bad-encoding", span, f"This is not valid {encoding}.", _SAVE_AS_UTF8) from error
+    except (LookupError, ValueError) as error:
+        span = encoding.origin if isinstance(encoding, Scalar) else Span(str(path))
+        hint = "Use a name such as utf-8, windows-1252 or shift-jis."
+        raise Refusal("bad-encoding", span, f"There is no encoding '{encoding}'.", hint) from error
+
+
+def _decode(data: bytes, path: Path, report: Report) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return _decode_as(data, path, encoding)
+    start = data[:400]
+    if start.count(0) * 5 > len(start):
+        encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
+        report(Diagnostic("guessed-encoding", Span(str(path)), "This file was read as UTF-16.", _SAVE_AS_UTF8))
+        return _decode_as(data, path, encoding)
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError as error:
+        if not data.decode("utf-8", "ignore").isascii() and _mostly_utf8(data):
+            return _decode_as(data, path, "utf-8")
+        return _guess(data, path, error.start, report)
+
+
+def _mostly_utf8(data: bytes) -> bool:
+    """A file that is UTF-8 but for a pasted byte or two would be garbled by any other reading."""
+    text = data.decode("utf-8", "replace")
+    broken = text.count("\ufffd")
+    return sum(not character.isascii() for character in text) >= 2 * broken
+
+
+def _guess(data: bytes, path: Path, position: int, report: Report) -> str:
+    western = data.decode("windows-1252", "replace")
+    unusual = set(western.lower()) - _WESTERN
+    if all(map(str.isascii, unusual)) and not re.search("[À-ÿ]{4}|[a-z][À-Þ¡¿£½¼«°][a-z]|[a-z][“”„][a-z]", western):
+        rule, encoding, text = "guessed-encoding", "Windows-1252", western
+    else:
+        from charset_normalizer import from_bytes
+
+        best = from_bytes(data).best()
+        rule, encoding, text = "doubtful-encoding", best.encoding if best else "Windows-1252", str(best or western)
+    advice = "" if rule == "guessed-encoding" else ", which may be wrong"
+    message = f"This file is not UTF-8. It was read as {encoding}{advice}."
+    hint = f"{_SAVE_AS_UTF8} For a spreadsheet, its deck can name the 'encoding' instead."
+    report(Diagnostic(rule, _span_at(text, min(position, len(text) - 1), path), message, hint))
+    return text
+
+
+def _span_at(text: str, position: int, path: Path) -> Span:
+    start = text.rfind("\n", 0, position) + 1
+    line = text[start:].partition("\n")[0].rstrip("\r")
+    return Span(str(path), text.count("\n", 0, position) + 1, position - start + 1, position - start + 2, (line,))

@@ -1,0 +1,177 @@
+"""Finding a pack's files, and its parents'."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from generator import bundled
+from generator.diagnostics import Diagnostic, Refusal, Span
+from generator.loading.files import decode, read_bytes, real
+from generator.loading.ignores import find_ignores
+from generator.loading.yaml_reader import read_yaml
+from generator.model import limits
+from generator.model.names import fold_key, suggest
+from generator.model.pack import Ignore
+from generator.model.source import Scalar, SourceMap, as_list
+from generator.model.values import path_from
+
+YAML_ENDINGS = (".yaml", ".yml")
+_NAME_LINE = re.compile(r"(?:\bname:|^\s*- )\s*[\"']?([^\"\n,{}#:]+)", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class File:
+    """A document's file. `root` is None if it could not be read."""
+
+    path: Path
+    root: SourceMap | None
+    pack_path: str | None = None
+
+    @property
+    def id(self) -> str:
+        return unicodedata.normalize("NFC", self.path.stem)
+
+    @property
+    def kind(self) -> str:
+        return fold_key((self.root and self.root.word("kind")) or "")
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One pack in a chain of `extends`."""
+
+    folder: Path
+    game: SourceMap
+    files: tuple[File, ...]
+
+
+@dataclass
+class Reader:
+    """Reads files, and gathers what is found on the way."""
+
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    ignores: list[Ignore] = field(default_factory=list)
+    unread_names: set[str] = field(default_factory=set)
+
+    def report(self, diagnostic: Diagnostic) -> None:
+        self.diagnostics.append(diagnostic)
+
+    def absorb(self, other: "Reader") -> None:
+        self.diagnostics += other.diagnostics
+        self.ignores += other.ignores
+        self.unread_names |= other.unread_names
+
+    def read(self, path: Path) -> SourceMap | None:
+        text = ""
+        try:
+            text = decode(read_bytes(path), path, self.report)
+            root = read_yaml(text, str(path), self.report)
+            if not isinstance(root, SourceMap):
+                span = Span(str(path), lines=(text.partition("\n")[0],)) if root is None else root.origin
+                message = "This file is empty." if root is None else "This file is not made of 'key: value' lines."
+                raise Refusal("wrong-type", span, message, "Start with 'kind: sheet', or 'name: …' in game.yaml.")
+        except Refusal as refusal:
+            self.report(refusal.diagnostic)
+            self.unread_names.update(name.strip() for name in _NAME_LINE.findall(text))
+            return None
+        self.ignores.extend(find_ignores(text, str(path), root))
+        return root
+
+    def layers(self, folder: Path, children: tuple[Path, ...] = ()) -> list[Layer] | None:
+        """The pack's chain, oldest parent first. None if a game.yaml in it cannot be used."""
+        settings = game_file(folder)
+        assert settings
+        if not self._is_inside(settings, folder) or (game := self.read(settings)) is None:
+            return None
+        parents: list[Layer] | None = []
+        if parent := game.word("extends"):
+            try:
+                parents = self.layers(_parent_folder(parent, (*children, folder)), (*children, folder))
+            except Refusal as refusal:
+                self.report(refusal.diagnostic)
+                return None
+        return None if parents is None else [*parents, Layer(folder, game, self._files(folder, game))]
+
+    def _files(self, folder: Path, game: SourceMap) -> tuple[File, ...]:
+        paths = list(document_paths(folder, game))
+        if len(paths) > limits.DOCUMENTS:
+            message = f"This pack has {len(paths):,} documents; the limit is {limits.DOCUMENTS:,}."
+            self.report(Diagnostic("too-large", game.origin, message, "List other YAML files under 'exclude'."))
+            return ()
+        files = []
+        for path in paths:
+            is_inside = self._is_inside(path, folder)
+            if not path.is_dir():
+                files.append(File(path, self.read(path) if is_inside else None, path.relative_to(folder).as_posix()))
+        return tuple(files)
+
+    def _is_inside(self, path: Path, folder: Path) -> bool:
+        if real(path).is_relative_to(folder):
+            return True
+        message = f"'{path.name}' is a link to something outside its pack."
+        self.report(Diagnostic("outside-pack", Span(str(path)), message, "Copy it into the pack."))
+        return False
+
+
+def game_file(folder: Path) -> Path | None:
+    names = ("game.yaml", "game.yml", "Game.yaml")
+    return next((folder / name for name in names if os.path.isfile(folder / name)), None)  # noqa: PTH113 (never raises)
+
+
+def pack_holding(path: Path) -> Path | None:
+    return next((folder for folder in path.parents if game_file(folder)), None)
+
+
+def find_pack(name: Scalar) -> Path:
+    """The folder that `game` or `extends` names."""
+    games = bundled.games()
+    if fold_key(name) in games:
+        return games[fold_key(name)]
+    folder = real(path_from(name.origin, name))
+    folder = folder.parent if folder == game_file(folder.parent) else folder
+    if not game_file(folder):
+        message = f"'{name}' is neither a bundled game nor a folder with a game.yaml."
+        raise Refusal("unknown-game", name.origin, message, suggest(name, games))
+    return folder
+
+
+def _parent_folder(name: Scalar, chain: tuple[Path, ...]) -> Path:
+    folder = find_pack(name)
+    if folder in chain:
+        raise Refusal("unknown-game", name.origin, "These packs extend each other in a circle.", "Remove one link.")
+    if len(chain) > limits.EXTENDS_DEPTH:
+        message = f"Packs extend each other over {limits.EXTENDS_DEPTH} deep."
+        raise Refusal("too-large", name.origin, message, "Merge some of them.")
+    return folder
+
+
+def is_in_pack(path: Path, folder: Path) -> bool:
+    """False for a file that lies in the pack's folder but is excluded from it."""
+    settings = game_file(folder)
+    game = Reader().read(settings) if settings else None
+    return game is None or path in document_paths(folder, game)
+
+
+def document_paths(folder: Path, game: SourceMap) -> Iterator[Path]:
+    """Links to folders are not followed, but are yielded so that one that leaves the pack is reported."""
+
+    exclude = [item for item in as_list(game.value("exclude")) if isinstance(item, str)]
+    patterns = ["output", *(pattern.removeprefix("./").rstrip("/") for pattern in exclude)]
+    patterns += [pattern.removeprefix("**/") for pattern in patterns]
+
+    def is_excluded(path: Path) -> bool:
+        relative = path.relative_to(folder).as_posix()
+        return path.name.startswith(".") or any(fnmatchcase(relative, pattern) for pattern in patterns)
+
+    for root, folders, names in os.walk(folder):
+        below = [Path(root, name) for name in sorted(folders) if not is_excluded(Path(root, name))]
+        # A folder with its own game.yaml is another pack.
+        folders[:] = [path.name for path in below if not game_file(path)]
+        for path in (Path(root, name) for name in sorted(names)):
+            if path.suffix.lower() in YAML_ENDINGS and path != game_file(folder) and not is_excluded(path):
+                yield path
+        yield from (path for path in below if path.is_symlink())

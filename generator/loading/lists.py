@@ -1,0 +1,37 @@
+"""Lists, read for their names. The blocks and decks that use a list read its entries again, as their own content."""
+
+from generator.loading.blocks import with_ranges
+from generator.loading.folders import File
+from generator.loading.library import Library
+from generator.loading.sheets import IDENTITY_KEYS, known_keys, required
+from generator.model.base import validate
+from generator.model.entries import Entry, Move, Threat
+from generator.model.names import fold_key
+from generator.model.source import Node, SourceList, SourceMap, as_list
+from generator.model.values import wrong_type
+
+
+def read_list(file: File, library: Library, is_used: bool) -> tuple[Entry | Move | Threat, ...]:
+    assert file.root is not None
+    entries = required(known_keys(file.root, (*IDENTITY_KEYS, "entries"), "list", library), "entries", "list")
+    if isinstance(entries, SourceMap):
+        raise wrong_type(entries, "a list", "Start each entry with '- '.")
+    read = []
+    for node in as_list(entries):
+        if isinstance(node, SourceList):  # a row of a table
+            continue
+        entry = validate(_shape(node), node, (lambda _: None) if is_used else library.report)
+        if isinstance(entry, Move):
+            entry = entry.model_copy(update={"results": with_ranges(entry.results, library.game)})
+        if entry:
+            read.append(entry)
+        else:
+            library.give_up_on(node)
+    return tuple(read)
+
+
+def _shape(node: Node) -> type[Entry | Move | Threat]:
+    """The first model that knows most of the entry's keys."""
+    keys = set(map(fold_key, node)) if isinstance(node, SourceMap) else set()
+    shapes: list[type[Entry | Move | Threat]] = [Entry, Move, Threat]
+    return max(shapes, key=lambda shape: len(keys.intersection(shape.key_names())))

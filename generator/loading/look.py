@@ -1,0 +1,71 @@
+"""A game's settings through its chain of parents, and the look that they add up to."""
+
+from pathlib import Path
+
+from generator import bundled
+from generator.diagnostics import Diagnostic
+from generator.loading.files import real
+from generator.loading.folders import Layer
+from generator.model.base import Report, match_keys
+from generator.model.game import Game, Labels, Theme
+from generator.model.markup import parse_line
+from generator.model.names import fold, fold_key, suggest
+from generator.model.pack import Bounds, Look
+from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, mapping
+
+ICON_ENDINGS = (".svg", ".png", ".jpg", ".jpeg")
+_MERGED_BY_KEY = ("results", "aliases", "labels", "bundles", "rules", "theme")
+
+
+def inherited_settings(layers: list[Layer], report: Report) -> SourceMap:
+    """A child's setting replaces its parent's, except that mappings merge and terms add up."""
+    merged = SourceMap((), layers[-1].game.origin)
+    for layer in layers:
+        for name, key in match_keys(layer.game, Game.key_names(), Game.noun, report).items():
+            value, before = layer.game[key], merged.value(name)
+            if name == "terms" and before is not None:
+                value = SourceList([*as_list(before), *as_list(value)], value.origin)
+            elif name in _MERGED_BY_KEY and isinstance(value, SourceMap) and before is not None:
+                value = _as_mapping(name, before).updated(value)
+            merged = merged.updated(SourceMap([(Scalar(name, key.origin), value)]))
+    return merged
+
+
+def _as_mapping(name: str, node: Node) -> SourceMap:
+    if isinstance(node, SourceMap):
+        return node
+    return mapping(node.origin, base=node) if name == "theme" else SourceMap((), node.origin)
+
+
+def read_look(game: Game, pack_id: str, folders: list[Path], bounds: Bounds, report: Report) -> Look:
+    """`folders` runs from the oldest parent to the pack itself."""
+    theme = game.theme or Theme()
+    base = fold(theme.base)
+    if base not in bundled.themes():
+        message = f"There is no theme '{theme.base}'."
+        report(Diagnostic("unknown-id", theme.base.origin, message, suggest(theme.base, bundled.themes())))
+        base = Theme().base
+    # Every theme's icons are on offer; later folders win.
+    themes = [bundled.THEMES / name for name in (*bundled.themes(), base)]
+    icon_folders = [folder / "icons" for folder in (*themes, *folders, *bounds.lone_folders)]
+    icons = {
+        fold_key(path.stem): path
+        for folder in icon_folders
+        for path in sorted(folder.glob("*"))
+        if path.suffix.lower() in ICON_ENDINGS and real(path).is_relative_to(folder.parent)
+    }
+    return Look(
+        game=game.name or parse_line(pack_id.replace("-", " ").title(), game.origin),
+        credits=game.credits,
+        license=game.license,
+        language=game.language,
+        labels=game.labels or Labels(),
+        emblem=game.emblem,
+        theme=str(base),
+        accent=theme.accent,
+        fonts=theme.fonts,
+        css=theme.css,
+        icons=icons,
+        template_folders=tuple(folder / "templates" for folder in reversed(folders) if (folder / "templates").is_dir()),
+        bounds=bounds,
+    )

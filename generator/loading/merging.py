@@ -1,0 +1,119 @@
+"""Filling a form's blocks with a document's content, before either is given types."""
+
+from collections.abc import Iterator
+
+from generator.diagnostics import Refusal
+from generator.model.blocks import BLOCK_TYPES
+from generator.model.names import fold, fold_key
+from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, is_false
+
+EXTRA = "extra"
+# Their content is itself a mapping, so a mapping is not always settings.
+_MAPPED_TYPES = ("options", "stats", "results")
+
+
+def type_of(block: SourceMap) -> str:
+    return fold(block.word("type") or "")
+
+
+def is_extra_slot(block: Node) -> bool:
+    return isinstance(block, SourceMap) and block.word("id") == EXTRA and block.key("type") is None
+
+
+def each_block(blocks: Node | None) -> Iterator[SourceMap]:
+    for block in as_list(blocks):
+        if isinstance(block, SourceMap) and not is_extra_slot(block):
+            yield block
+            if type_of(block) == "group":
+                yield from each_block(block.value("content"))
+
+
+def block_ids(blocks: Node | None) -> list[Scalar]:
+    return [block_id for block in each_block(blocks) if (block_id := block.word("id"))]
+
+
+def with_name(node: Node, name: str) -> Node:
+    """Put the document's name wherever the form says {name}."""
+    if isinstance(node, Scalar):
+        return Scalar(node.replace("{name}", name), node.origin, node.quoted) if "{name}" in node else node
+    if isinstance(node, SourceList):
+        return SourceList((with_name(item, name) for item in node), node.origin)
+    return SourceMap(((key, with_name(value, name)) for key, value in node.items()), node.origin)
+
+
+def fill(blocks: Node | None, given: dict[str, tuple[Scalar, Node]], extra: list[Node]) -> list[Node]:
+    """`given` holds the document's key and value by block id. Extra blocks go at the form's slot, or else last."""
+    waiting = list(extra)
+
+    def fill_all(nodes: Node | None) -> list[Node]:
+        filled: list[Node] = []
+        for block in as_list(nodes):
+            if is_extra_slot(block):
+                filled += waiting
+                waiting.clear()
+            elif not isinstance(block, SourceMap):
+                filled.append(block)
+            else:
+                key, value = given.get(block.word("id") or "", (None, None))
+                if type_of(block) == "group":
+                    block = block.with_value("content", SourceList(fill_all(block.value("content")), block.origin))
+                if not is_false(value):
+                    filled.append(fill_block(block, key, value))
+                elif block.key("required"):
+                    # Kept without content, so that leaving out a required block is reported.
+                    filled.append(fill_block(block.without("content", "from", "append"), key, None))
+        return filled
+
+    return fill_all(blocks) + waiting
+
+
+def fill_block(block: SourceMap, key: Scalar | None, value: Node | None) -> SourceMap:
+    if key is None:
+        return block
+    if isinstance(value, SourceMap) and _is_settings(value, type_of(block)):
+        content = value.value("content")
+        block = block.without("content") if value.key("from") else block
+        block = block.updated(value.without("content"))
+    else:
+        content = None if value == "" else value
+    if content is not None:
+        default = block.value("content")
+        if type_of(block) == "options" and isinstance(default, SourceMap) and isinstance(content, SourceMap):
+            content = _merge_rows(default, content)
+        block = SourceMap(
+            [*block.without("content", "from", "brief").items(), (Scalar("content", key.origin), content)]
+        )
+    # Findings about the block as a whole belong where the document gives it.
+    return SourceMap(block.items(), key.origin)
+
+
+def _is_settings(value: SourceMap, block_type: str) -> bool:
+    if value.key("content") is not None:
+        return True
+    if block_type in _MAPPED_TYPES:
+        return all(key in BLOCK_TYPES[block_type].key_names() for key in value)
+    return not any(" " in key for key in value)
+
+
+def _merge_rows(first: SourceMap, second: SourceMap) -> SourceMap:
+    rows = {fold_key(label): (label, row) for label, row in (*first.items(), *second.items())}
+    return SourceMap(rows.values(), second.origin)
+
+
+def appended(block: SourceMap) -> SourceMap:
+    """Move a form's `append` to the end of the content."""
+    content, tail = block.value("content"), block.value("append")
+    if tail is None:
+        return block.without("append")
+    if content is None:
+        joined = tail
+    elif isinstance(content, SourceMap) and isinstance(tail, SourceMap):
+        joined = SourceMap([*content.items(), *tail.without(*content).items()], content.origin)
+    elif type_of(block) in ("text", "field") and isinstance(content, Scalar) and isinstance(tail, Scalar):
+        joined = Scalar(f"{content}\n\n{tail}", content.origin)
+    elif isinstance(content, SourceMap) or isinstance(tail, SourceMap):
+        message = "The form adds to this content, but one is a list and the other has labels."
+        raise Refusal("wrong-type", content.origin, message, "Write it in the same shape as the form's 'append'.")
+    else:
+        joined = SourceList([*as_list(content), *as_list(tail)], content.origin)
+    return block.without("append").with_value("content", joined)

@@ -1,0 +1,71 @@
+"""Finding the entries, moves and threats that an answer names, and ticking them."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from generator.diagnostics import Refusal
+from generator.model.entries import Entry, Pick, Threat
+from generator.model.names import shortened, suggest
+from generator.model.source import Node, Scalar, SourceList, SourceMap
+from generator.model.values import read_line, scalar
+
+P = TypeVar("P", bound=Pick)
+
+
+def named_in(answer: Node) -> Iterator[tuple[Scalar, Node | None]]:
+    """Each name in an answer, with whatever is nested under it."""
+    if isinstance(answer, SourceMap):
+        yield from ((name, nested or None) for name, nested in answer.items())
+    elif isinstance(answer, SourceList):
+        for item in answer:
+            yield from named_in(item) if isinstance(item, SourceMap) else [(scalar(item), None)]
+    elif answer:
+        yield answer, None
+
+
+def children(pick: Pick) -> tuple[Entry, ...]:
+    return pick.entries if isinstance(pick, Entry) else pick.subtypes if isinstance(pick, Threat) else ()
+
+
+def with_children(pick: P, entries: tuple[Entry, ...]) -> P:
+    return pick.model_copy(update={"subtypes" if isinstance(pick, Threat) else "entries": entries})
+
+
+def position(picks: tuple[Pick, ...], name: Scalar) -> int | None:
+    """Among namesakes, such as repeated advances, the first that is not yet ticked."""
+    wanted = read_line(name).key
+    found = [index for index, pick in enumerate(picks) if read_line(pick.label).key == wanted]
+    return min(found, key=lambda index: picks[index].picked, default=None)
+
+
+def replaced(picks: tuple[P, ...], index: int, pick: P) -> tuple[P, ...]:
+    return (*picks[:index], pick, *picks[index + 1 :])
+
+
+def ticked(pick: P, name: Scalar) -> P:
+    return pick.model_copy(update={"picked": pick.picked + 1, "picked_at": name.origin})
+
+
+def tick(picks: tuple[P, ...], answer: Node, within: str, descend: bool = True) -> tuple[P, ...]:
+    for name, nested in named_in(answer):
+        index = position(picks, name)
+        if index is not None:
+            pick = ticked(picks[index], name)
+            picks = replaced(
+                picks, index, with_children(pick, tick(children(pick), nested, pick.label)) if nested else pick
+            )
+            continue
+        parents = [i for i, pick in enumerate(picks) if descend and position(children(pick), name) is not None]
+        if not parents:
+            raise not_among(name, picks, within)
+        parent = picks[parents[0]]
+        inner = tick(children(parent), SourceMap([(name, nested or Scalar(""))]), parent.label)
+        picks = replaced(picks, parents[0], with_children(parent if parent.picked else ticked(parent, name), inner))
+    return picks
+
+
+def not_among(name: Scalar, picks: tuple[Pick, ...], within: str) -> Refusal:
+    labels = [each.label for pick in picks for each in (pick, *children(pick))]
+    return Refusal(
+        "unknown-value", name.origin, f"'{shortened(name)}' is not listed under {within}.", suggest(name, labels)
+    )

@@ -1,0 +1,169 @@
+"""YAML events to strings, lists and mappings that know their place. No value's type is guessed."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+import yaml
+
+from generator.diagnostics import Diagnostic, Refusal, Span
+from generator.model import limits
+from generator.model.names import shortened
+from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, quote, quoting_hint
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_ESCAPED_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass
+class _Open:
+    """A list or mapping that is still being read."""
+
+    node: SourceList | SourceMap
+    anchor: str | None
+    nodes_before: int
+    is_flow: bool
+    key: Scalar | None = None
+    depth: int = 1
+
+
+class NodeBuilder:
+    """Raises yaml.YAMLError or Refusal where reading cannot go on; lesser faults gather in `findings`."""
+
+    def __init__(self, file: str, lines: list[str], shown_lines: list[str]) -> None:
+        self.findings: list[Diagnostic] = []
+        self._file, self._lines, self._shown = file, lines, shown_lines
+        self._stack: list[_Open] = []
+        self._roots: list[Node] = []
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._unused_anchors: dict[str, Span] = {}
+        self._nodes = self._aliased = 0
+
+    def build(self) -> Node | None:
+        for event in yaml.parse("\n".join(self._lines), _LOADER):
+            if isinstance(event, yaml.CollectionEndEvent):
+                self._close()
+            elif isinstance(event, yaml.NodeEvent):
+                self._read(event)
+        for name, span in self._unused_anchors.items():
+            message = f"YAML reads '&{name}' as a label for reuse, and drops it from the text."
+            self.findings.append(Diagnostic("needs-quotes", span, message, quoting_hint(span)))
+        roots = [root for root in self._roots if root != ""]
+        if len(roots) > 1:
+            message = "A second document starts here, after '---'."
+            raise Refusal("yaml-syntax", roots[1].origin, message, "Give each document a file of its own.")
+        return roots[0] if roots else None
+
+    def span(self, start: yaml.Mark, end: yaml.Mark | None = None) -> Span:
+        line = min(start.line, len(self._shown) - 1)
+        if end is None:
+            return Span(self._file, line + 1, start.column + 1, len(self._shown[line]) + 1, (self._shown[line],))
+        return Span(self._file, line + 1, start.column + 1, end.column + 1, tuple(self._shown[line : end.line + 1]))
+
+    def _read(self, event: yaml.NodeEvent) -> None:
+        start, end = event.start_mark, event.end_mark
+        assert start and end
+        span = self.span(start, end if isinstance(event, yaml.ScalarEvent) else None)
+        self._nodes += 1
+        if self._nodes > limits.NODES:
+            raise Refusal("too-large", span, f"This file has over {limits.NODES:,} values.", "Split it up.")
+        if (tag := getattr(event, "tag", None)) and tag != "tag:yaml.org,2002:str":
+            raise Refusal("needs-quotes", span, "YAML reads a word that starts with '!' as a tag.", quoting_hint(span))
+        if isinstance(event, yaml.AliasEvent):
+            self._expand(str(event.anchor), span)
+        elif isinstance(event, yaml.ScalarEvent):
+            scalar = self._scalar(
+                event, span, self._lines[end.line][end.column :] if end.line < len(self._lines) else ""
+            )
+            if event.anchor:
+                self._anchors[event.anchor] = scalar, 1, 0
+                self._unused_anchors[event.anchor] = span
+            self._add(scalar, 0)
+        else:
+            self._check_depth(1, span)
+            node = SourceMap((), span) if isinstance(event, yaml.MappingStartEvent) else SourceList((), span)
+            self._stack.append(_Open(node, event.anchor, self._nodes - 1, bool(getattr(event, "flow_style", False))))
+
+    def _scalar(self, event: yaml.ScalarEvent, span: Span, rest_of_line: str) -> Scalar:
+        value = re.sub("\r\n?", "\n", event.value)
+        if match := _ESCAPED_CONTROL.search(value):
+            message = f"A backslash in double quotes made the control character U+{ord(match[0]):04X}."
+            raise Refusal("bad-encoding", span, message, "Use single quotes, or double the backslash.")
+        if not event.style and (cut := re.match(r"\s+#([^\s#]|\sof\b).*", rest_of_line)):
+            whole = (span.lines[-1][span.column - 1 :] if len(span.lines) == 1 else event.value + cut[0]).strip()
+            message = f"YAML reads '{shortened(cut[0])}' as a comment, so it would not be printed."
+            hint = f"Put the text in quotes: {span.lines[0][: span.column - 1].strip()} {quote(whole)}"
+            self.findings.append(Diagnostic("cut-text", span, message, hint))
+        return Scalar(unicodedata.normalize("NFC", value), span, quoted=bool(event.style))
+
+    def _expand(self, name: str, span: Span) -> None:
+        if name not in self._anchors:
+            message = f"YAML reads '*{name}' as a copy of a value labelled '&{name}', and none stands above it."
+            raise Refusal("needs-quotes", span, message, quoting_hint(span))
+        node, size, depth = self._anchors[name]
+        self._unused_anchors.pop(name, None)
+        self._check_depth(depth, span)
+        self._nodes += size
+        self._aliased += size
+        if self._aliased > limits.ALIASED_NODES:
+            message = f"The aliases in this file expand to over {limits.ALIASED_NODES:,} values."
+            raise Refusal("too-large", span, message, "Share content through a list and 'from' instead.")
+        self._add(node, depth)
+
+    def _check_depth(self, more: int, span: Span) -> None:
+        if len(self._stack) + more > limits.NESTING:
+            raise Refusal("too-large", span, f"This is nested over {limits.NESTING} deep.", "Flatten it.")
+
+    def _close(self) -> None:
+        closed = self._stack.pop()
+        if isinstance(closed.node, SourceMap):
+            _merge_defaults(closed.node)
+        elif closed.is_flow:
+            self._check_brackets(closed.node)
+        if closed.anchor:
+            self._anchors[closed.anchor] = closed.node, self._nodes - closed.nodes_before, closed.depth
+        self._add(closed.node, closed.depth)
+
+    def _add(self, node: Node, depth: int) -> None:
+        if not self._stack:
+            self._roots.append(node)
+            return
+        parent = self._stack[-1]
+        parent.depth = max(parent.depth, depth + 1)
+        if isinstance(parent.node, SourceList):
+            parent.node.append(node)
+        elif parent.key is not None:
+            parent.node.setdefault(parent.key, node)
+            parent.key = None
+        elif not isinstance(node, Scalar):
+            span = parent.node.origin if parent.is_flow else node.origin
+            raise Refusal(
+                "needs-quotes", span, "YAML does not read text that starts with a bracket.", quoting_hint(span)
+            )
+        else:
+            parent.key = node
+            if node in parent.node:
+                first = next(key for key in parent.node if key == node).origin
+                message = f"The key '{shortened(node)}' is given twice."
+                self.findings.append(Diagnostic("duplicate-key", node.origin, message, "Keep one of them.", first))
+
+    def _check_brackets(self, items: SourceList) -> None:
+        opened: list[Scalar] = []
+        for item in (item for item in items if isinstance(item, Scalar) and not item.quoted):
+            if opened or item.count("(") > item.count(")"):
+                opened.append(item)
+            if opened and item.count(")") > item.count("("):
+                whole = ", ".join(opened)
+                line = opened[0].origin.lines[0].strip()
+                hint = f"Put it in quotes: {line.replace(whole, quote(whole)) if whole in line else quote(whole)}"
+                message = "In a [list], YAML splits at every comma, even one inside round brackets."
+                self.findings.append(Diagnostic("needs-quotes", opened[0].origin, message, hint))
+                opened = []
+
+
+def _merge_defaults(node: SourceMap) -> None:
+    for defaults in as_list(node.pop(Scalar("<<"), None)):
+        if not isinstance(defaults, SourceMap):
+            raise Refusal("wrong-type", node.origin, "'<<' takes keys and values.", "Write it like '<<: *defaults'.")
+        for key, value in defaults.items():
+            node.setdefault(key, value)

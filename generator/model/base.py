@@ -1,0 +1,135 @@
+"""What all content models share: their keys are checked, and they remember where they were typed."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import cache
+from typing import Any, ClassVar, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, model_validator
+
+from generator.diagnostics import NOWHERE, Diagnostic, Refusal, Span
+from generator.model.names import fold_key, nearest, shortened, suggest
+from generator.model.source import Node, Scalar, SourceMap, origin_of, quoting_hint
+from generator.model.values import colon_in_text, wrong_type
+
+Report = Callable[[Diagnostic], None]
+M = TypeVar("M", bound="Model")
+T = TypeVar("T")
+
+
+def internal(default: Any, shown: bool = True) -> Any:
+    """A field that loading fills in, and that authors cannot set."""
+    return Field(default, exclude=True, repr=shown)
+
+
+class Model(BaseModel):
+    # Origins stay out of the repr, which is what the cache takes as the content's identity.
+    model_config = ConfigDict(frozen=True, arbitrary_types_allowed=True, defer_build=True, protected_namespaces=())
+    noun: ClassVar[str] = "item"
+    # The key that bare text stands for, where the format allows text in place of a mapping.
+    shorthand: ClassVar[str | None] = None
+
+    origin: Span = internal(NOWHERE, shown=False)
+    origins: dict[str, Span] = internal({}, shown=False)
+
+    @classmethod
+    def key_names(cls) -> tuple[str, ...]:
+        return _key_names(cls)
+
+    def where(self, key: str) -> Span:
+        return self.origins.get(key, self.origin)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_source(cls, node: Any, info: ValidationInfo) -> Any:
+        if type(node) is dict or isinstance(node, cls):
+            return node
+        if cls.shorthand and not isinstance(node, SourceMap):
+            return {cls.shorthand: node, "origin": origin_of(node)}
+        if not isinstance(node, SourceMap):
+            raise wrong_type(node, f"the keys of this {cls.noun}", f"Give it as lines of 'key: value'.")
+        if cls.shorthand and len(node) == 1 and not nearest(next(iter(node)), cls.key_names(), cutoff=75):
+            raise colon_in_text(node)
+        assert info.context is not None
+        given = {name: key for name, key in match_keys(node, cls.key_names(), cls.noun, info.context).items()}
+        values = {name: node[key] for name, key in given.items() if node[key] != ""}
+        return values | {"origin": node.origin, "origins": {name: key.origin for name, key in given.items()}}
+
+
+@cache
+def _key_names(model: type[Model]) -> tuple[str, ...]:
+    return tuple(field.alias or name for name, field in model.model_fields.items() if not field.exclude)
+
+
+def match_keys(node: SourceMap, known: Collection[str], noun: str, report: Report) -> dict[str, Scalar]:
+    """Pair each known name with the key typed for it.
+
+    A likely typo is reported and then read as the key that was meant, so that one slip gives one finding.
+    """
+    names = {fold_key(name): name for name in known}
+    matched: dict[str, Scalar] = {}
+    strangers = []
+    for key in node:
+        name = names.get(fold_key(key))
+        if name is None:
+            strangers.append(key)
+        elif name in matched:
+            message = f"The key '{key}' is given twice."
+            report(Diagnostic("duplicate-key", key.origin, message, "Keep one of them.", matched[name].origin))
+        else:
+            matched[name] = key
+    for key in strangers:
+        meant = nearest(key, [name for name in known if name not in matched], cutoff=70)
+        report(_unknown_key(node, key, meant, known, noun))
+        if meant:
+            matched[meant] = key
+    return matched
+
+
+def _unknown_key(node: SourceMap, key: Scalar, meant: str | None, known: Collection[str], noun: str) -> Diagnostic:
+    keys = list(node)
+    before = node[keys[keys.index(key) - 1]]
+    if node[key] == "" and isinstance(before, Scalar) and before and before.origin.line == key.origin.line:
+        message = "Inside braces, YAML reads a comma as the end of the text."
+        return Diagnostic("needs-quotes", before.origin, message, quoting_hint(before.origin))
+    hint = f"Did you mean '{meant}'?" if meant else suggest(key, known)
+    return Diagnostic("unknown-key", key.origin, f"This {noun} has no key '{shortened(key)}'.", hint)
+
+
+def validate(model: type[M], node: Node, report: Report) -> M | None:
+    return attempt(lambda: model.model_validate(node, context=report), node, report)
+
+
+def attempt(read: Callable[[], T], node: Node, report: Report) -> T | None:
+    """Run a reader, and report why if it fails."""
+    try:
+        return read()
+    except Refusal as refusal:
+        report(refusal.diagnostic)
+    except ValidationError as error:
+        for diagnostic in _diagnostics(error, node):
+            report(diagnostic)
+    return None
+
+
+def _diagnostics(error: ValidationError, node: Node) -> Iterator[Diagnostic]:
+    for detail in error.errors(include_url=False):
+        cause, given = detail.get("ctx", {}).get("error"), detail["input"]
+        if isinstance(cause, Refusal):
+            yield cause.diagnostic
+        elif detail["type"] == "missing":
+            key = detail["loc"][-1]
+            yield Diagnostic("missing-key", given["origin"], f"This needs a '{key}'.", f"Add '{key}: …' here.")
+        else:
+            yield wrong_type(given if hasattr(given, "origin") else node, "another kind of value").diagnostic
+
+
+def walk(value: Any, kind: type[T]) -> Iterator[T]:
+    """Every `kind` in a model or a tuple of them, in reading order."""
+    if isinstance(value, kind):
+        yield value
+    if isinstance(value, Model):
+        value = tuple(vars(value).values())
+    if type(value) is tuple:
+        for child in value:
+            if child and isinstance(child, (kind, Model, tuple)):
+                yield from walk(child, kind)

@@ -1,0 +1,188 @@
+"""Printed documents, with their form, lists and answers already merged in."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, PlainValidator, WithJsonSchema
+
+from generator.diagnostics import NOWHERE, Span
+from generator.model import limits
+from generator.model.base import Model
+from generator.model.blocks import Block, flatten
+from generator.model.game import Keyed
+from generator.model.names import fold_key
+from generator.model.paper import CARD_SIZES, Orientation, Size, parse_card_size
+from generator.model.source import Scalar, SourceMap, is_false
+from generator.model.text import Text
+from generator.model.values import (
+    Amount,
+    Columns,
+    Flag,
+    Image,
+    Line,
+    Many,
+    Name,
+    Picture,
+    one_of,
+    read_line,
+    read_picture,
+    scalar,
+    whole,
+    wrong_type,
+)
+
+Audience = Literal["players", "everyone", "gm", "table", "extra"]
+SMALLEST_CARD = 36
+
+
+class Check(Model):
+    noun = "check"
+
+    id: Name
+    of: Annotated[Literal["content", "answers"], one_of("content", "answers")] = "content"
+    test: Name
+    message: Name
+    at: Name | None = None
+    level: Annotated[Literal["error", "warning"], one_of("error", "warning")] = "error"
+
+
+def _card_size(node: Any) -> Size:
+    size = parse_card_size(scalar(node, "a card size"))
+    if size is None or min(size) < SMALLEST_CARD:
+        hint = f"Use {', '.join(CARD_SIZES)}, or a size such as 63x88mm, at least 13 mm each way."
+        raise wrong_type(node, "a card size", hint)
+    return size
+
+
+def _back(node: Any) -> Text | Picture | bool:
+    if not isinstance(node, SourceMap):
+        return False if is_false(node) else True if node == "true" else read_line(node)
+    if len(node) != 1 or (image := node.value("image")) is None:
+        raise wrong_type(node, "a card's back", "Write text, {image: path} or false.")
+    return read_picture(image)
+
+
+# True is the theme's back, with the deck's name.
+Back = Annotated[
+    Text | Picture | bool, PlainValidator(_back), WithJsonSchema({"type": ["string", "boolean", "object"]})
+]
+
+
+class Settings(Model):
+    """What a form gives, and its documents may change."""
+
+    noun = "document"
+
+    emblem: Image | None = None
+    audience: Annotated[Audience, one_of("players", "everyone", "gm", "table", "extra")] = Field("table", alias="for")
+    template: Name | None = None
+    checks: Many[Check] = ()
+
+
+class PageSettings(Settings):
+    orientation: Annotated[Orientation, one_of("portrait", "landscape")] | None = None
+    columns: Columns | None = None
+    pages: Annotated[int, PlainValidator(whole(1, limits.SHEET_PAGES))] | None = None
+    title: Many[Line] = ()
+    subtitle: Many[Line] = ()
+    footer: Many[Line] = ()
+    filler: Flag = True
+
+
+class CardSettings(Settings):
+    size: Annotated[Size, PlainValidator(_card_size), WithJsonSchema({"type": "string"})] = CARD_SIZES["poker"]
+    back: Back = True
+    covers: Keyed[Amount] = {}
+
+
+class DeckSettings(Model):
+    noun = "deck"
+
+    blanks: Annotated[int, PlainValidator(whole(0, limits.COPIES))] = 0
+    pool: Flag = False
+
+
+class CardExtras(Model):
+    noun = "card"
+
+    name: Line | None = None
+    copies: Annotated[int, PlainValidator(whole(0, limits.COPIES))] = 1
+    back: Back | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class HasBlocks:
+    """A sheet or a card. `broken` means that part of it could not be read, and has been reported.
+
+    `data` is each block's content as plain values, for checks.
+    """
+
+    blocks: tuple[Block, ...]
+    data: dict[str, Any] = field(default_factory=dict, repr=False)
+    broken: bool = False
+    origin: Span = field(default=NOWHERE, repr=False)
+
+    def block(self, block_id: str) -> Block | None:
+        wanted = fold_key(block_id)
+        return next((block for block in flatten(self.blocks) if block.id and fold_key(block.id) == wanted), None)
+
+
+@dataclass(frozen=True)
+class Filling:
+    """What makes a sheet a filled one. Its name joins the masthead if no block took it."""
+
+    sheet_id: str
+    name: Text
+    name_in_masthead: bool
+    advanced: bool
+    answers: dict[str, Any] = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet(HasBlocks):
+    id: str
+    kind: str
+    name: Text
+    settings: PageSettings
+    filling: Filling | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card(HasBlocks):
+    name: Text | None
+    copies: int
+    back: Text | Picture | None
+    blank: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deck:
+    id: str
+    name: Text
+    settings: CardSettings
+    cards: tuple[Card, ...]
+    pool: bool = False
+    broken: bool = False
+    kind: str = "deck"
+    origin: Span = field(default=NOWHERE, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Form(HasBlocks):
+    """A form as it stands before any document fills it."""
+
+    id: str
+    settings: PageSettings | CardSettings
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A line of text for the margin of a card sheet."""
+
+    name: Text
+    size: Size
+    origin: Span = field(default=NOWHERE, repr=False)
+
+
+Document = Sheet | Deck
+SHEET_TEMPLATE, CARD_TEMPLATE = Scalar("worksheet"), Scalar("card")

@@ -1,0 +1,146 @@
+"""The settings in game.yaml."""
+
+import re
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
+
+from generator.diagnostics import Refusal
+from generator.model.base import Model
+from generator.model.entries import Glosses
+from generator.model.names import fold
+from generator.model.ranges import Range
+from generator.model.source import Scalar, SourceMap, origin_of
+from generator.model.values import Amount, Image, Line, Many, Name, one_of, read_range, scalar, whole, wrong_type
+
+FORMAT = 1
+T = TypeVar("T")
+
+
+class Labels(Model):
+    """The words that templates print. `{n}` stands for a number."""
+
+    noun = "list of labels"
+
+    miss: Name = Scalar("Miss")
+    choose: Name = Scalar("choose")
+    up_to: Name = Scalar("up to {n}")
+    or_more: Name = Scalar("{n} or more")
+    continued: Name = Scalar("continued")
+    roll: Name = Scalar("roll")
+    flat: Name = Scalar("flat roll")
+    either: Name = Scalar("or")
+    requires: Name = Scalar("Requires")
+    replaces: Name = Scalar("Replaces")
+    assign: Name = Scalar("Assign")
+    add: Name = Scalar("add {n} to the values shown")
+    notes: Name = Scalar("Notes")
+    type: Name = Scalar("Type")
+    subtypes: Name = Scalar("Subtypes")
+    impulses: Name = Scalar("Impulses")
+    moves: Name = Scalar("Moves")
+    cast: Name = Scalar("Cast")
+    fortune: Name = Scalar("Fortune")
+    misfortune: Name = Scalar("Misfortune")
+    gm: Name = Scalar("GM")
+
+
+def _colour(node: Any) -> str:
+    typed = fold(scalar(node, "a colour"))
+    if not re.fullmatch(r"#[0-9a-f]{3}|#[0-9a-f]{6}", typed):
+        from PIL import ImageColor
+
+        if typed not in ImageColor.colormap:
+            raise wrong_type(node, "a colour", 'Write it in quotes, like "#1f4e79".')
+    return typed
+
+
+class Fonts(Model):
+    """Font files. `fallback` supplies the letters that the others lack."""
+
+    noun = "list of fonts"
+    shorthand = "fallback"
+
+    text: Name | None = None
+    bold: Name | None = None
+    italic: Name | None = None
+    bold_italic: Name | None = None
+    display: Name | None = None
+    fallback: Many[Name] = ()
+
+    @property
+    def files(self) -> tuple[Scalar, ...]:
+        return tuple(filter(None, (self.text, self.bold, self.italic, self.bold_italic, self.display, *self.fallback)))
+
+
+class Theme(Model):
+    noun = "theme"
+    shorthand = "base"
+
+    base: Name = Scalar("plain")
+    accent: Annotated[str, PlainValidator(_colour)] | None = None
+    fonts: Fonts | None = None
+    css: Many[Name] = ()
+
+
+def _keyed(node: Any) -> Any:
+    if not isinstance(node, SourceMap):
+        raise wrong_type(node, "names with their values", "Give it as lines of 'name: value'.")
+    return node
+
+
+def _named_results(node: Any) -> Any:
+    return {name: Scalar("") for name in node if isinstance(name, str)} if isinstance(node, list) else _keyed(node)
+
+
+def _format(node: Any) -> int:
+    number = whole(1, 10**9)(node)
+    if number > FORMAT:
+        message = f"This pack is in format {number}, and this playpress reads format {FORMAT}."
+        raise Refusal("newer-format", origin_of(node), message, "To print it, upgrade playpress.")
+    return number
+
+
+def _language(node: Any) -> str:
+    typed = scalar(node).strip().replace("_", "-")
+    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", typed):
+        raise wrong_type(node, "a language code", "Write it like en, fr or pt-BR.")
+    return typed
+
+
+Keyed = Annotated[dict[Name, T], BeforeValidator(_keyed)]
+_OpenRange = Annotated[
+    Range | None,
+    PlainValidator(lambda node: None if node in ("", "null", "~") else read_range(node)),
+    WithJsonSchema({"type": ["string", "integer", "null"]}),
+]
+
+
+class Game(Model):
+    noun = "game"
+
+    format: Annotated[int, PlainValidator(_format)] = FORMAT
+    name: Line | None = None
+    credits: Line | None = None
+    license: Line | None = None
+    language: Annotated[str, PlainValidator(_language)] = "en"
+    extends: Name | None = None
+    theme: Theme | None = None
+    emblem: Image | None = None
+    players: Amount | None = None
+    dice: Name | None = None
+    results: Annotated[dict[Name, _OpenRange], BeforeValidator(_named_results)] = {}
+    stats: Glosses = ()
+    terms: Glosses = ()
+    aliases: Keyed[Name] = {}
+    labels: Labels | None = None
+    bundles: Keyed[Many[Name]] = {}
+    exclude: Many[Name] = ()
+    rules: Keyed[Annotated[str, one_of("error", "warning", "ignore")]] = {}
+
+    @property
+    def usual_players(self) -> int:
+        if self.players is None:
+            return 4
+        ends = [end for end in (self.players.low, self.players.high) if end is not None]
+        return max(sum(ends) // len(ends), 1)

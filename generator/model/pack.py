@@ -1,0 +1,122 @@
+"""A loaded game: its settings, its look and its documents."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from generator.diagnostics import Span
+from generator.model.blocks import Block, flatten
+from generator.model.documents import Card, Deck, Document, Form, Sheet
+from generator.model.entries import Entry, Move, Threat
+from generator.model.game import Fonts, Game, Labels
+from generator.model.names import fold_key
+from generator.model.source import Scalar
+from generator.model.text import Text
+from generator.model.values import Picture
+
+DEFAULT_BUNDLE = "table"
+
+
+@dataclass(frozen=True)
+class Look:
+    """All that rendering needs to know of a game."""
+
+    game: Text
+    credits: Text | None
+    license: Text | None
+    language: str
+    labels: Labels
+    emblem: Picture | None
+    theme: str
+    accent: str | None
+    fonts: Fonts | None
+    css: tuple[Scalar, ...]
+    icons: dict[str, Path] = field(repr=False)
+    template_folders: tuple[Path, ...] = field(repr=False)
+    bounds: "Bounds" = field(repr=False)
+
+    def locate(self, picture: Picture) -> Path | None:
+        return self.icons.get(fold_key(picture.name)) if picture.is_icon else picture.path
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """The folders that content may read: its pack's and the bundled ones, and for a lone file its own."""
+
+    roots: tuple[Path, ...]
+    lone_folders: tuple[Path, ...] = ()
+
+    def allow(self, real_path: Path, named_in: Span) -> bool:
+        asker = Path(named_in.file)
+        folders = self.roots
+        if not any(asker.is_relative_to(root) for root in self.roots):
+            folders += tuple(folder for folder in self.lone_folders if asker.is_relative_to(folder))
+        return any(real_path.is_relative_to(folder) for folder in folders)
+
+
+@dataclass(frozen=True)
+class Ignore:
+    """A `# playpress: ignore[rule]` comment, and the lines that it covers."""
+
+    rule: str
+    origin: Span
+    lines: range
+
+
+@dataclass(frozen=True)
+class Pack:
+    """`files` gives each printed document's file, and `paths` its path within the pack; both include unreadable ones.
+
+    `unread_names` are names in content that could not be read: referring to one is no second fault.
+    """
+
+    id: str
+    game: Game
+    look: Look
+    documents: dict[str, Document]
+    forms: dict[str, Form]
+    lists: dict[str, tuple[Entry | Move | Threat, ...]]
+    paths: dict[str, str]
+    files: dict[str, str]
+    unread_names: frozenset[str] = frozenset()
+    ignores: tuple[Ignore, ...] = ()
+
+    def sheets(self) -> Iterator[Sheet]:
+        return (document for document in self.documents.values() if isinstance(document, Sheet))
+
+    def decks(self) -> Iterator[Deck]:
+        return (document for document in self.documents.values() if isinstance(document, Deck))
+
+    def written(self) -> Iterator[Sheet | Card]:
+        """Sheets and cards as their authors wrote them: no filled sheets or blank cards."""
+        yield from (sheet for sheet in self.sheets() if not sheet.filling)
+        yield from (card for deck in self.decks() for card in deck.cards if not card.blank)
+
+    def blocks(self) -> Iterator[Block]:
+        return (block for holder in self.written() for block in flatten(holder.blocks))
+
+    def answered_blocks(self) -> Iterator[tuple[Sheet, Block]]:
+        return ((sheet, block) for sheet in self.sheets() for block in flatten(sheet.blocks) if block.answered)
+
+    def check_ids(self) -> set[str]:
+        holders: list[Form | Document] = [*self.forms.values(), *self.documents.values()]
+        return {str(check.id) for holder in holders for check in holder.settings.checks}
+
+    def matching(self, entry: str) -> list[str]:
+        """The ids that a bundle's entry names: one id, or a path pattern."""
+        if exact := [id_ for id_ in self.paths if fold_key(id_) == fold_key(entry)]:
+            return exact
+        patterns = (entry.casefold(), entry.casefold() + ".y*ml", entry.casefold().rstrip("/") + "/*")
+        return [id_ for id_, path in self.paths.items() if any(fnmatchcase(path.casefold(), p) for p in patterns)]
+
+    def bundle_names(self) -> list[str]:
+        return list(dict.fromkeys([DEFAULT_BUNDLE, *map(str, self.game.bundles)]))
+
+    def bundle(self, name: str) -> list[str]:
+        entries = next((listed for key, listed in self.game.bundles.items() if key == name), None)
+        if entries is None:
+            ids = [id_ for id_, document in self.documents.items() if document.settings.audience != "extra"]
+        else:
+            ids = [id_ for entry in entries for id_ in self.matching(entry) if id_ in self.documents]
+        return [id_ for id_ in dict.fromkeys(ids) if id_ in self.paths]

@@ -1,0 +1,74 @@
+"""Text as parsed once on loading, so that rules and templates see the same words and references."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from generator.diagnostics import NOWHERE, Span
+from generator.model.names import fold
+
+RunKind = Literal["words", "reference", "icon", "blank", "box", "break"]
+BULLET = "•"
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """`target` is what a reference or icon names, and "x" for a ticked box."""
+
+    kind: RunKind
+    words: str = ""
+    target: str = ""
+    bold: bool = False
+    italic: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """List items are paragraphs with a marker and a depth, so that text can split between any two."""
+
+    runs: tuple[Run, ...]
+    marker: str = ""
+    depth: int = 0
+
+    @property
+    def plain(self) -> str:
+        return "".join({"blank": "___", "break": " "}.get(run.kind, run.words) for run in self.runs)
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A table in text. The first row is its heading."""
+
+    rows: tuple[tuple[Paragraph, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """`is_line` marks names and titles, which have emphasis but no paragraphs."""
+
+    typed: str
+    parts: tuple[Paragraph | Grid, ...]
+    is_line: bool = False
+    origin: Span = field(default=NOWHERE, repr=False, compare=False)
+
+    def paragraphs(self) -> Iterator[Paragraph]:
+        for part in self.parts:
+            if isinstance(part, Grid):
+                yield from (cell for row in part.rows for cell in row)
+            else:
+                yield part
+
+    def runs(self) -> Iterator[Run]:
+        return (run for paragraph in self.paragraphs() for run in paragraph.runs)
+
+    @property
+    def plain(self) -> str:
+        return " ".join(paragraph.plain for paragraph in self.paragraphs())
+
+    @property
+    def key(self) -> str:
+        return fold(self.plain)
+
+    def split(self) -> tuple["Text", ...]:
+        """A text for each paragraph, list item or table."""
+        return tuple(replace(self, parts=(part,)) for part in self.parts)

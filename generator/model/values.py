@@ -1,0 +1,137 @@
+"""The types of single values. The format gives a value its type; YAML's guess is never used."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
+
+from generator.diagnostics import NOWHERE, Refusal, Span
+from generator.model import limits
+from generator.model.markup import parse_line, parse_text
+from generator.model.names import fold, shortened, suggest
+from generator.model.ranges import Range, parse_range, whole_number
+from generator.model.source import Scalar, SourceList, SourceMap, origin_of, quoting_hint
+from generator.model.text import Text
+
+T = TypeVar("T")
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An image's path, relative to the file that names it, or an icon's name."""
+
+    name: str
+    origin: Span = field(default=NOWHERE, repr=False)
+
+    @property
+    def is_icon(self) -> bool:
+        return not any(mark in self.name for mark in "./\\")
+
+    @property
+    def path(self) -> Path:
+        return path_from(self.origin, self.name)
+
+
+def path_from(origin: Span, typed: str) -> Path:
+    return Path(os.path.normpath(Path(origin.file).parent / typed.replace("\\", "/")))
+
+
+def wrong_type(node: Any, wanted: str, hint: str | None = None) -> Refusal:
+    found = "a list" if isinstance(node, list) else "keys and values" if isinstance(node, dict) else None
+    return Refusal("wrong-type", origin_of(node), f"Expected {wanted}, not {found or repr(shortened(node))}.", hint)
+
+
+def scalar(node: Any, wanted: str = "text") -> Scalar:
+    if isinstance(node, Scalar):
+        return node
+    if isinstance(node, str):
+        return Scalar(node)
+    span = origin_of(node)
+    start = span.lines[0][span.column - 1 : span.column] if span.lines else ""
+    if wanted == "text" and start in ("[", "{"):
+        raise Refusal("needs-quotes", span, f"YAML does not read text that starts with '{start}'.", quoting_hint(span))
+    if wanted == "text" and isinstance(node, SourceMap) and len(node) == 1:
+        raise colon_in_text(node)
+    raise wrong_type(node, wanted, "Give one value. For several lines of text, start with '|' and indent them.")
+
+
+def colon_in_text(node: SourceMap) -> Refusal:
+    message = "YAML reads the colon in this text as the end of a key."
+    return Refusal("needs-quotes", node.origin, message, quoting_hint(node.origin))
+
+
+def read_line(node: Any) -> Text:
+    return node if isinstance(node, Text) else parse_line(scalar(node), origin_of(node))
+
+
+def read_text(node: Any) -> Text:
+    return node if isinstance(node, Text) else parse_text(scalar(node), origin_of(node))
+
+
+def read_name(node: Any) -> Scalar:
+    return Scalar(scalar(node).strip(), origin_of(node))
+
+
+def read_picture(node: Any) -> Picture:
+    return Picture(scalar(node, "an image's path or an icon's name").strip(), origin_of(node))
+
+
+def read_flag(node: Any) -> bool:
+    typed = fold(scalar(node, "true or false"))
+    if typed not in FLAGS:
+        raise wrong_type(node, "true or false", "Write true or false.")
+    return FLAGS[typed]
+
+
+def read_range(node: Any) -> Range:
+    wanted = "a number or a range"
+    if found := parse_range(scalar(node, wanted)):
+        return found
+    raise wrong_type(node, wanted, "Write it like 2, 1..3, 5.. or ..8, with the smaller end first.")
+
+
+def whole(low: int, high: int) -> Callable[[Any], int]:
+    def read(node: Any) -> int:
+        number = whole_number(scalar(node, "a whole number"))
+        if number is None:
+            raise wrong_type(node, "a whole number", "Write it in digits, such as 2.")
+        if not low <= number <= high:
+            rule = "too-large" if number > high else "wrong-type"
+            raise Refusal(rule, origin_of(node), f"{number} is out of bounds here.", f"Use {low} to {high}.")
+        return number
+
+    return read
+
+
+def one_of(*words: str) -> PlainValidator:
+    def read(node: Any) -> str:
+        typed = scalar(node, "one word")
+        if fold(typed) not in words:
+            raise Refusal("wrong-type", typed.origin, f"'{shortened(typed)}' is not known here.", suggest(typed, words))
+        return fold(typed)
+
+    return PlainValidator(read)
+
+
+def _listed(node: Any) -> Any:
+    if isinstance(node, SourceMap):
+        raise wrong_type(node, "a list", "Start each item with '- '.")
+    return SourceList([node], origin_of(node)) if isinstance(node, str) else node
+
+
+Line = Annotated[Text, PlainValidator(read_line), _ANY_SCALAR]
+Prose = Annotated[Text, PlainValidator(read_text), _ANY_SCALAR]
+Name = Annotated[Scalar, PlainValidator(read_name), _ANY_SCALAR]
+Image = Annotated[Picture, PlainValidator(read_picture), WithJsonSchema({"type": "string"})]
+Flag = Annotated[bool, PlainValidator(read_flag)]
+Amount = Annotated[Range, PlainValidator(read_range), WithJsonSchema({"type": ["string", "integer"]})]
+Boxes = Annotated[int, PlainValidator(whole(0, limits.BOXES))]
+Rows = Annotated[int, PlainValidator(whole(0, limits.ROWS))]
+Columns = Annotated[int, PlainValidator(whole(1, 6))]
+# A list, or one value that stands for a list of one.
+Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]

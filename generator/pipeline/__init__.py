@@ -1,0 +1,1 @@
+"""Orders the stages: load, check the rules, render, press, write."""

@@ -1,0 +1,95 @@
+"""Rendered parts, kept between runs. Only faultless ones are kept, so no message can come back with a stale line."""
+
+import contextlib
+import hashlib
+import os
+import pickle
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from generator import __version__, bundled
+from generator.pipeline.output import write_atomically
+
+LARGEST_BYTES = 256 * 2**20
+_DIGEST_BYTES = 32
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("PLAYPRESS_CACHE_DIR"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("playpress")
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode("utf-8", "surrogatepass")).hexdigest()
+
+
+def file_digest(path: Path) -> str | None:
+    try:
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return None
+
+
+@cache
+def toolchain() -> str:
+    """playpress's own files and the libraries that draw, by size and time: quick, and changed by any upgrade or edit."""
+    from importlib.util import find_spec
+
+    files = [*Path(bundled.__file__).parent.rglob("*.py"), *bundled.TEMPLATES.rglob("*.*"), *bundled.FONTS.iterdir()]
+    specs = map(find_spec, ("weasyprint", "pydyf", "pypdf", "fontTools", "jinja2", "markdown_it", "PIL"))
+    files += [Path(spec.origin) for spec in specs if spec and spec.origin]
+    return digest(__version__, [(str(file), (stat := file.stat()).st_size, stat.st_mtime_ns) for file in sorted(files)])
+
+
+class Cache:
+    """A damaged entry is a miss, and a folder that cannot be written is done without."""
+
+    def __init__(self, enabled: bool = True) -> None:
+        self._folder = cache_folder() if enabled else None
+        self._digest_of = cache(file_digest)
+        self._has_grown = False
+
+    def get(self, key: str) -> Any:
+        if self._folder is None:
+            return None
+        try:
+            stored = (self._folder / key).read_bytes()
+        except OSError:
+            return None
+        if hashlib.sha256(key.encode() + stored[_DIGEST_BYTES:]).digest() != stored[:_DIGEST_BYTES]:
+            return None
+        files, value = pickle.loads(stored[_DIGEST_BYTES:])
+        if any(self._digest_of(Path(file)) != known for file, known in files.items()):
+            return None
+        with contextlib.suppress(OSError):
+            (self._folder / key).touch()
+        return value
+
+    def put(self, key: str, value: Any, depends_on: Iterable[Path] = ()) -> None:
+        if self._folder is None:
+            return
+        stored = pickle.dumps(({str(file): self._digest_of(file) for file in depends_on}, value))
+        with contextlib.suppress(OSError):
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_atomically({self._folder / key: hashlib.sha256(key.encode() + stored).digest() + stored})
+            self._has_grown = True
+
+    def trim(self) -> None:
+        """Drop the entries that were used longest ago, down to the size limit."""
+        if self._folder is None or not self._has_grown:
+            return
+        with contextlib.suppress(OSError):
+            ours = (path for path in self._folder.iterdir() if len(path.name) == 2 * _DIGEST_BYTES)
+            total = 0
+            for stat, path in sorted(((path.stat(), path) for path in ours), key=lambda pair: -pair[0].st_mtime):
+                total += stat.st_size
+                if total > LARGEST_BYTES:
+                    path.unlink()

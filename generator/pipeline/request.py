@@ -1,0 +1,61 @@
+"""What a run is asked to do, and what it reports back. This module is light, so that any command can import it."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from generator.diagnostics import Diagnostic
+from generator.model.parts import Format
+from generator.model.printing import Edge, Printing
+
+
+@dataclass(frozen=True)
+class Request:
+    sources: tuple[str, ...] = ()
+    output: Path = Path("output")
+    format: Format = field(default_factory=Format)
+    printing: Printing = field(default_factory=Printing)
+    players: int | None = None
+    only: tuple[str, ...] = ()
+    bundle: str | None = None
+    added: tuple[Path, ...] = ()
+    copies: tuple[tuple[str, int], ...] = ()
+    strict: bool = False
+    jobs: int | None = None
+    use_cache: bool = True
+
+
+@dataclass(frozen=True)
+class PartRow:
+    """One copy of a document in a PDF. Its first page is counted from 1."""
+
+    id: str
+    page: int
+    pages: int
+
+
+@dataclass(frozen=True)
+class Product:
+    """`edge` is the one to flip on, or None to print on one side."""
+
+    path: Path
+    kind: Literal["bundle", "sheet", "deck", "export"]
+    id: str
+    content: bytes = field(repr=False)
+    pages: int
+    parts: tuple[PartRow, ...] = ()
+    edge: Edge | None = None
+    is_main: bool = False
+
+
+@dataclass
+class Outcome:
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    products: list[Product] = field(default_factory=list)
+    documents: int = 0
+
+    def count(self, severity: str) -> int:
+        return sum(diagnostic.severity == severity for diagnostic in self.diagnostics)
+
+    def failed(self, strict: bool) -> bool:
+        return bool(self.count("error") or (strict and self.count("warning")))

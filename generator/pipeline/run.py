@@ -1,0 +1,118 @@
+"""check() and build()."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.diagnostics import CannotRun, Diagnostic
+from generator.model.documents import Deck, Document
+from generator.model.pack import Pack
+from generator.model.paper import PAPER_NAMES, PAPERS, POINTS_PER
+from generator.model.parts import Part
+from generator.pipeline.cache import Cache
+from generator.pipeline.findings import Findings
+from generator.pipeline.output import write_results
+from generator.pipeline.rendering import Progress, Renderer
+from generator.pipeline.request import Outcome, Request
+from generator.pipeline.selection import Selection, check_options, select
+from generator.pipeline.sources import Project, load_projects
+from generator.press.grid import best_grid, usable
+from generator.rules import PREVENT_LAYOUT, run_rules
+from generator.workers import usable_cores
+
+
+@dataclass(frozen=True)
+class Examined:
+    pack: Pack
+    selection: Selection
+    parts: dict[str, Part]
+
+
+class Run:
+    def __init__(self, request: Request, progress: Progress = lambda done, total: None) -> None:
+        self.request, self.outcome = request, Outcome()
+        self._cache = Cache(request.use_cache)
+        self._renderer = Renderer(self._cache, request.jobs or min(usable_cores(), 8), progress)
+
+    def check(self, layout: bool = True) -> Outcome:
+        self.examine(layout, whole_packs=True)
+        return self.outcome
+
+    def build(self) -> Outcome:
+        """Writes nothing unless every source is sound."""
+        outcome = self.press()
+        write_results({product.path: product.content for product in outcome.products})
+        return outcome
+
+    def press(self) -> Outcome:
+        examined = self.examine()
+        if self.outcome.failed(self.request.strict):
+            return self.outcome
+        from generator.pipeline.products import Press
+
+        for each in examined:
+            if not each.selection.bundled and not each.selection.lone and len(examined) == 1:
+                raise CannotRun(
+                    f"'{each.pack.id}' has nothing to print.", "Add a document, or choose another --bundle."
+                )
+            self.outcome.products += Press(each.pack, each.parts, self.request, self._renderer).products(each.selection)
+        paths = [product.path for product in self.outcome.products]
+        if clash := next((path for path in paths if paths.count(path) > 1), None):
+            raise CannotRun(
+                f"Two of these would both be written to {clash}.", "Rename one, or build them apart with -o."
+            )
+        self.outcome.products.sort(key=lambda product: not product.is_main)
+        return self.outcome
+
+    def examine(self, layout: bool = True, whole_packs: bool = False) -> list[Examined]:
+        projects = load_projects(self.request.sources, self.request.added)
+        check_options(projects, self.request)
+        examined = [each for project in projects if (each := self._examine(project, layout, whole_packs))]
+        self.outcome.diagnostics = sorted(dict.fromkeys(self.outcome.diagnostics), key=lambda each: each.span)
+        self._cache.trim()
+        return examined
+
+    def _examine(self, project: Project, layout: bool, whole_pack: bool) -> Examined | None:
+        pack = project.pack
+        findings = Findings(pack, project.reader.ignores)
+        findings.add(project.reader.diagnostics)
+        if pack is None:
+            self.outcome.diagnostics += findings.in_order()
+            return None
+        findings.add(run_rules(pack))
+        selection = select(project, pack, self.request)
+        self.outcome.documents += len(selection.documents)
+        findings.add(self._too_large_for_paper(selection.documents))
+
+        faults = [each for each in findings.errors() if each.rule in PREVENT_LAYOUT]
+        ready = [each for each in selection.documents if layout and _can_lay_out(each, pack, faults)]
+        parts = {}
+        for document, rendered in zip(ready, self._renderer.render(ready, pack.look, self.request.format), strict=True):
+            findings.add(rendered.diagnostics)
+            if rendered.part:
+                parts[document.id] = rendered.part
+        findings.review_ignores({document.origin.file for document in ready})
+
+        # A fault in a sheet that was not asked for need not hold up one that was, unless it is the cause.
+        wanted = {*(document.id for document in selection.documents), *project.ids_of(project.files)}
+        wanted |= {id_ for id_ in pack.files if id_ in self.request.only}
+        is_partial = (self.request.only or not project.is_whole) and not whole_pack and wanted and wanted == set(parts)
+        others = {file for id_, file in pack.files.items() if id_ not in wanted} if is_partial else set()
+        self.outcome.diagnostics += [each for each in findings.in_order() if each.span.file not in others]
+        return Examined(pack, selection, parts)
+
+    def _too_large_for_paper(self, documents: list[Document]) -> Iterator[Diagnostic]:
+        form, mode = self.request.format, self.request.printing.cards
+        paper = PAPERS[form.paper]
+        for deck in (each for each in documents if isinstance(each, Deck) and mode != "pages"):
+            if not best_grid(paper, deck.settings.size, form.bleed, "portrait", mode == "fold").capacity:
+                room = usable(paper.facing("landscape" if mode == "fold" else "portrait"), mode == "fold")
+                width, height = (int((side - 2 * form.bleed) / POINTS_PER["mm"]) for side in room)
+                message = f"These cards do not fit on {PAPER_NAMES[form.paper]} paper."
+                hint = f"The largest size that fits is {width}x{height}mm. '--cards pages' prints any size."
+                yield Diagnostic("too-large", deck.settings.where("size"), message, hint)
+
+
+def _can_lay_out(document: Document, pack: Pack, faults: list[Diagnostic]) -> bool:
+    """A fault in a shared file may touch any document; one in another document's file cannot."""
+    others = set(pack.files.values()) - {document.origin.file}
+    return not document.broken and all(fault.span.file in others for fault in faults)

@@ -1,0 +1,82 @@
+"""Which documents a run prints, in what order, and how many of each."""
+
+from dataclasses import dataclass
+
+from generator.diagnostics import CannotRun
+from generator.model.documents import Deck, Document
+from generator.model.names import either, fold_key, suggest
+from generator.model.pack import DEFAULT_BUNDLE, Pack
+from generator.pipeline.request import Request
+from generator.pipeline.sources import Project
+
+
+@dataclass(frozen=True)
+class Selection:
+    """`separate` documents each get a file in the pack's folder; `lone` ones are each a main result."""
+
+    bundle_name: str
+    players: int
+    bundled: list[tuple[Document, int]]
+    separate: list[Document]
+    lone: list[tuple[Document, int]]
+
+    @property
+    def documents(self) -> list[Document]:
+        return list({each.id: each for each in (*self.separate, *(document for document, _ in self.lone))}.values())
+
+
+def check_options(projects: list[Project], request: Request) -> None:
+    packs = [project.pack for project in projects if project.pack]
+    if len(packs) < len(projects):
+        return
+    ids = [id_ for pack in packs for id_ in pack.files]
+    for option, name in (*(("--only", name) for name in request.only), *(("--copies", n) for n, _ in request.copies)):
+        if not any(_named(pack, name) for pack in packs):
+            raise CannotRun(
+                f"{option}: there is no document '{name}'.", suggest(name, ids) or "'playpress list' shows them."
+            )
+    for pack in packs if request.bundle else ():
+        if fold_key(request.bundle or "") not in map(fold_key, pack.bundle_names()):
+            message = f"--bundle: '{pack.id}' has no bundle '{request.bundle}'."
+            raise CannotRun(message, f"Use {either(pack.bundle_names())}.")
+
+
+def _named(pack: Pack, name: str) -> list[str]:
+    return [id_ for id_ in pack.files if fold_key(id_) == fold_key(name)] or pack.matching(name)
+
+
+def select(project: Project, pack: Pack, request: Request) -> Selection:
+    players = request.players or pack.game.usual_players
+    name = next(each for each in pack.bundle_names() if fold_key(each) == fold_key(request.bundle or DEFAULT_BUNDLE))
+    stated = {id_: count for pattern, count in request.copies for id_ in _named(pack, pattern)}
+    named, added = project.ids_of(project.files), project.ids_of(project.added)
+
+    def readable(ids: list[str]) -> list[Document]:
+        return [pack.documents[id_] for id_ in dict.fromkeys(ids) if id_ in pack.documents]
+
+    # A form, a list or an image may be used by any document.
+    is_whole = project.is_whole or len(named) < len(project.files)
+    if request.only:
+        bundled = separate = readable([id_ for each in request.only for id_ in _named(pack, each)])
+    else:
+        bundled, separate = readable(pack.bundle(name)), readable([*pack.paths])
+    for document in readable(added):
+        bundled = _with_added(bundled, document)
+    by_audience = {"players": players, "everyone": players + 1}
+    counted = [(each, stated.get(each.id, by_audience.get(each.settings.audience, 1))) for each in bundled]
+    counted.sort(key=lambda pair: isinstance(pair[0], Deck))
+    return Selection(
+        bundle_name=name,
+        players=players,
+        bundled=[pair for pair in counted if pair[1] and is_whole],
+        separate=readable([*(each.id for each in separate), *added]) if is_whole else [],
+        lone=[(each, max(stated.get(each.id, 1), 1)) for each in readable(named)],
+    )
+
+
+def _with_added(documents: list[Document], added: Document) -> list[Document]:
+    """After the last of its kind, so that a new playbook lies with the others."""
+    if any(each.id == added.id for each in documents):
+        return documents
+    place = max((index + 1 for index, each in enumerate(documents) if each.kind == added.kind), default=len(documents))
+    return [*documents[:place], added, *documents[place:]]

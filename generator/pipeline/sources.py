@@ -1,0 +1,111 @@
+"""From what was typed on the command line to loaded packs. Each pack is loaded once, however many files name it."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator import bundled
+from generator.diagnostics import CannotRun, Diagnostic, Refusal
+from generator.loading.files import real
+from generator.loading.folders import YAML_ENDINGS, File, Reader, find_pack, game_file, is_in_pack, pack_holding
+from generator.loading.packs import load_pack
+from generator.model.names import fold_key, nearest
+from generator.model.pack import Pack
+
+
+@dataclass
+class Project:
+    """A pack, and what is wanted of it: the whole, or single `files`, or both. `added` files join its bundle."""
+
+    folder: Path | None
+    is_whole: bool = False
+    files: list[Path] = field(default_factory=list)
+    added: list[Path] = field(default_factory=list)
+    lone_files: list[File] = field(default_factory=list)
+    reader: Reader = field(default_factory=Reader)
+    pack: Pack | None = None
+
+    def ids_of(self, paths: Sequence[Path]) -> list[str]:
+        """The printed documents in those files."""
+        by_file = {file: id_ for id_, file in self.pack.files.items()} if self.pack else {}
+        return [by_file[str(path)] for path in paths if str(path) in by_file]
+
+
+def load_projects(sources: Sequence[str], added: Sequence[Path] = ()) -> list[Project]:
+    projects: dict[Path | None, Project] = {}
+
+    def project_for(folder: Path | None) -> Project:
+        return projects.setdefault(folder, Project(folder))
+
+    def add_file(path: Path) -> Project:
+        reader = Reader()
+        folder, lone = _pack_of(path, reader)
+        project = project_for(folder)
+        if lone and not any(other.path == path for other in project.lone_files):
+            project.lone_files.append(lone)
+            project.reader.absorb(reader)
+        return project
+
+    for path in dict.fromkeys(map(_locate, sources or [_this_pack()])):
+        if path.is_dir() or path == game_file(path.parent):
+            project_for(path if path.is_dir() else path.parent).is_whole = True
+        else:
+            add_file(path).files.append(path)
+    for path in (_locate(str(path)) for path in added):
+        project = add_file(path)
+        project.added.append(path)
+        if project.folder and not project.is_whole:
+            raise CannotRun(
+                f"{path.name} is for '{project.folder.name}', which is not being built.", "Name that game too."
+            )
+    for project in projects.values():
+        if project.folder:
+            project.pack = load_pack(project.folder, project.lone_files, project.reader)
+    return list(projects.values())
+
+
+def _this_pack() -> str:
+    here = Path.cwd()
+    if folder := here if game_file(here) else pack_holding(here):
+        return str(folder)
+    hint = f"Name a pack's folder, a YAML file or a bundled game: {', '.join(bundled.games())}."
+    raise CannotRun("There is no game.yaml in this folder.", hint)
+
+
+def _locate(source: str) -> Path:
+    path, games = real(Path(source)), bundled.games()
+    if os.path.isfile(path) or game_file(path):  # noqa: PTH113 (never raises)
+        return path
+    if fold_key(source) in games:
+        return games[fold_key(source)]
+    if os.path.isdir(path):  # noqa: PTH112 (never raises)
+        raise CannotRun(f"The folder '{source}' has no game.yaml.", "Add one, or name the YAML files inside it.")
+    beside = [str(Path(source).with_name(each.name)) for each in path.parent.glob("*") if Path(source).name]
+    guess = nearest(source, [*games, *beside], cutoff=70)
+    hint = f"Did you mean '{guess}'?" if guess else f"The bundled games are {', '.join(games)}."
+    raise CannotRun(f"'{source}' is not a file, a pack's folder or a bundled game.", hint)
+
+
+def _pack_of(path: Path, reader: Reader) -> tuple[Path | None, File | None]:
+    """The pack that a file belongs to, and the file itself if it is a lone one."""
+    holder = pack_holding(path)
+    if path.suffix.lower() not in YAML_ENDINGS:
+        if holder:
+            return holder, None
+        raise CannotRun(f"'{path.name}' is not a YAML file.", "Name a file that ends in .yaml, or a pack's folder.")
+    file = File(path, reader.read(path))
+    game = file.root.word("game") if file.root else None
+    try:
+        named = find_pack(game) if game else None
+    except Refusal as refusal:
+        reader.report(refusal.diagnostic)
+        return None, file
+    if holder and named in (None, holder) and is_in_pack(path, holder):
+        return holder, None
+    if file.root and not (named or holder):
+        hint = f"Add a line such as 'game: {next(iter(bundled.games()), 'my-game')}', or the path of a pack's folder."
+        reader.report(
+            Diagnostic("unknown-game", file.root.origin, "This file does not say which game it is for.", hint)
+        )
+    return named or holder, file

@@ -1,0 +1,34 @@
+"""A sheet's pages as leaves of paper, flat or folded into a booklet."""
+
+from generator.model.paper import Size
+from generator.model.parts import SheetPart
+from generator.press.sides import Leaf, Placement, Side, Stamp
+
+
+def sheet_leaves(part: SheetPart) -> list[Leaf]:
+    sides = [Side(part.size, (Placement(Stamp(part.pdf, page)),)) for page in range(part.pages)]
+    return [Leaf(*sides[start : start + 2]) for start in range(0, part.pages, 2)]
+
+
+def booklet_order(pages: int) -> list[tuple[int | None, int | None]]:
+    """The left and right page of each side, counted from 0. Blanks go before the last page, which stays outermost."""
+    padding: list[int | None] = [None] * (-pages % 4)
+    padded = [0, *padding] if pages == 1 else [*range(pages - 1), *padding, pages - 1]
+    pairs = ((padded[-1 - side], padded[side]) for side in range(len(padded) // 2))
+    return [(right, left) if side % 2 else (left, right) for side, (left, right) in enumerate(pairs)]
+
+
+def booklet_leaves(part: SheetPart) -> list[Leaf]:
+    size = Size(2 * part.size.width, part.size.height)
+    sides = [
+        Side(
+            size,
+            tuple(
+                Placement(Stamp(part.pdf, page), x)
+                for page, x in zip(pair, (0, part.size.width), strict=True)
+                if page is not None
+            ),
+        )
+        for pair in booklet_order(part.pages)
+    ]
+    return [Leaf(*sides[start : start + 2]) for start in range(0, len(sides), 2)]

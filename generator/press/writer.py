@@ -1,0 +1,146 @@
+"""Writes leaves as a PDF. Each source page is stored once, as a Form XObject, however often it is placed."""
+
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    DecodedStreamObject,
+    FloatObject,
+    DictionaryObject,
+    IndirectObject,
+    NameObject,
+    RectangleObject,
+    StreamObject,
+    TextStringObject,
+)
+
+from generator.model.paper import Orientation
+from generator.model.printing import Edge, Printing
+from generator.press.sides import Leaf, Side, Stamp, turn, turning
+
+_DUPLEX: dict[Edge | None, str] = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
+
+
+@dataclass(frozen=True)
+class About:
+    title: str
+    author: str
+    subject: str
+    language: str
+
+
+def printed_sides(leaves: Sequence[Leaf], printing: Printing) -> Iterator[tuple[Side, bool]]:
+    """Each page of the PDF, and whether it lands on the back of the paper."""
+    for leaf in leaves:
+        yield leaf.front, False
+        if leaf.back or not printing.single_sided:
+            yield leaf.back or Side(leaf.front.size), not printing.single_sided
+
+
+class Writer:
+    def __init__(self, orientation: Orientation | None, printing: Printing) -> None:
+        """With no `orientation`, pages keep their own."""
+        self._orientation, self._printing = orientation, printing
+        self._pdf = PdfWriter()
+        self._pdf.pdf_header = "%PDF-1.7"
+        self._readers: dict[bytes, PdfReader] = {}
+        self._forms: dict[Stamp, tuple[str, IndirectObject]] = {}
+        self.pages = 0
+
+    def add(self, leaves: Sequence[Leaf], bookmark: str | None = None) -> None:
+        first = self.pages
+        for side, is_back in printed_sides(leaves, self._printing):
+            self._add_page(side, is_back)
+        if bookmark:
+            self._pdf.add_outline_item(bookmark, first)
+
+    def finish(self, about: About) -> bytes:
+        if self._pdf.outline:
+            self._pdf.page_mode = "/UseOutlines"
+        return finished(self._pdf, about, self._printing.edge(self._orientation or "portrait"))
+
+    def _add_page(self, side: Side, is_back: bool) -> None:
+        whole = self._orientation or side.size.orientation
+        degrees = turn(side.size.orientation, whole, is_back, self._printing.edge(whole))
+        page = PageObject.create_blank_page(None, *side.size.facing(whole))
+        right, down = self._printing.offset if is_back else (0, 0)
+        commands = [
+            f"1 0 0 1 {right:.3f} {-down:.3f} cm",
+            " ".join(f"{n:.3f}" for n in turning(degrees, side.size)) + " cm",
+        ]
+        forms = DictionaryObject()
+        for stamp, x, y, on_end in side.placements:
+            name, form = self._form(stamp)
+            forms[NameObject(name)] = form
+            commands.append(f"q {'0 1 -1 0' if on_end else '1 0 0 1'} {x:.3f} {y:.3f} cm {name} Do Q")
+        for x1, y1, x2, y2, dashed in side.marks:
+            commands.append(f"0.3 w [{'3 3' if dashed else ''}] 0 d {x1:.3f} {y1:.3f} m {x2:.3f} {y2:.3f} l S")
+        content = DecodedStreamObject()
+        content.set_data("\n".join(commands).encode())
+        page[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
+        page = self._pdf.add_page(page)
+        page[NameObject("/Contents")] = self._pdf._add_object(content.flate_encode())
+        if side.trim:
+            page.trimbox, page.bleedbox = RectangleObject(side.trim.corners), page.mediabox
+        self.pages += 1
+
+    def _form(self, stamp: Stamp) -> tuple[str, IndirectObject]:
+        if stamp not in self._forms:
+            if stamp.pdf not in self._readers:
+                self._readers[stamp.pdf] = PdfReader(io.BytesIO(stamp.pdf))
+            source = self._readers[stamp.pdf].pages[stamp.page]
+            page_height = float(source.mediabox.height)
+            left, top, width, height = stamp.crop or (0, 0, float(source.mediabox.width), page_height)
+            bottom = page_height - top - height
+            content = source["/Contents"].get_object()
+            assert isinstance(content, StreamObject)
+            form = content.clone(self._pdf)
+            form.update(
+                {
+                    NameObject("/Type"): NameObject("/XObject"),
+                    NameObject("/Subtype"): NameObject("/Form"),
+                    NameObject("/BBox"): RectangleObject((left, bottom, left + width, bottom + height)),
+                    NameObject("/Matrix"): _numbers(1, 0, 0, 1, -left, -bottom),
+                    NameObject("/Resources"): source.raw_get("/Resources").clone(self._pdf),
+                }
+            )
+            assert form.indirect_reference
+            self._forms[stamp] = f"/P{len(self._forms)}", form.indirect_reference
+        return self._forms[stamp]
+
+
+def _numbers(*values: float) -> ArrayObject:
+    return ArrayObject(map(FloatObject, values))
+
+
+def finished(pdf: PdfWriter, about: About, edge: Edge | None) -> bytes:
+    """Adds the metadata, and asks viewers to print at full size on the right edge."""
+    facts = {"/Title": about.title, "/Author": about.author, "/Subject": about.subject, "/Creator": "playpress"}
+    pdf.add_metadata({key: value for key, value in facts.items() if value})
+    pdf.root_object[NameObject("/Lang")] = TextStringObject(about.language)
+    preferences = pdf.create_viewer_preferences()
+    preferences.print_scaling = NameObject("/None")
+    preferences.duplex = NameObject(_DUPLEX[edge])
+    preferences.display_doctitle = True
+    output = io.BytesIO()
+    pdf.write(output)
+    return output.getvalue()
+
+
+def lone_sheet(pdf: bytes, orientation: Orientation, printing: Printing, about: About) -> bytes:
+    """A rendered sheet made ready to print. Its pages are kept as they are, since placing them would lose their tags."""
+    writer = PdfWriter(clone_from=io.BytesIO(pdf), keep_initial_header=True)
+    edge = printing.edge(orientation)
+    for page in writer.pages[1::2] if edge else ():
+        degrees = turn(orientation, orientation, True, edge)
+        right, down = (-each if degrees else each for each in printing.offset)
+        left, bottom, far, top = map(float, page.mediabox)
+        if degrees:
+            page.rotate(degrees)
+        if right or down:
+            moved = RectangleObject((left - right, bottom + down, far - right, top + down))
+            page.mediabox = page.cropbox = page.trimbox = page.bleedbox = moved
+    return finished(writer, about, edge)

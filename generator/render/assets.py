@@ -1,0 +1,57 @@
+"""The files that a page may load, under addresses that say nothing of this machine."""
+
+import mimetypes
+import os
+from pathlib import Path
+from urllib.parse import quote, unquote, urlsplit
+
+from generator.diagnostics import Span
+from generator.model import limits
+from generator.model.pack import Look
+
+BASE_URL = "file:///"
+
+
+class Assets:
+    """`file:///2/art/bear.svg` is a path in the third folder that the look may read."""
+
+    def __init__(self, look: Look) -> None:
+        self._bounds = look.bounds
+        self._folders = (*look.bounds.roots, *look.bounds.lone_folders)
+        self._named_at: dict[str, Span] = {}
+        self._lone_folders_in_use: set[int] = set()
+        self.files_read: set[Path] = set()
+
+    def url(self, path: Path, named_at: Span | None = None) -> str:
+        path = Path(os.path.realpath(path))
+        index = next((index for index, folder in enumerate(self._folders) if path.is_relative_to(folder)), None)
+        if index is None or (named_at and not self._bounds.allow(path, named_at)):
+            raise PermissionError(f"{path.name} is outside the pack")
+        self._lone_folders_in_use.add(index)
+        url = f"{BASE_URL}{index}/{quote(os.fsencode(path.relative_to(self._folders[index]).as_posix()))}"
+        if named_at:
+            self._named_at.setdefault(url, named_at)
+        return url
+
+    def named_at(self, message: str) -> Span | None:
+        """Where the author named the file that a log message is about."""
+        return next((span for url, span in self._named_at.items() if url in message), None)
+
+    def read(self, url: str) -> tuple[bytes, str]:
+        """The content and its type. Raises OSError, with a reason fit to show."""
+        parts = urlsplit(url)
+        if parts.scheme != "file" or parts.netloc:
+            raise PermissionError("playpress makes no network requests")
+        index, _, relative = unquote(parts.path, errors="surrogateescape").lstrip("/").partition("/")
+        allowed = {*range(len(self._bounds.roots)), *self._lone_folders_in_use}
+        if index not in map(str, allowed):
+            raise PermissionError("it is outside the pack")
+        path = Path(os.path.realpath(self._folders[int(index)] / relative))
+        if not path.is_relative_to(self._folders[int(index)]):
+            raise PermissionError("it is outside the pack")
+        if not path.is_file():
+            raise FileNotFoundError("there is no such file")
+        if path.stat().st_size > limits.ASSET_BYTES:
+            raise PermissionError(f"it is over {limits.ASSET_BYTES >> 20} MiB")
+        self.files_read.add(self._folders[int(index)] / relative)
+        return path.read_bytes(), mimetypes.guess_type(path.name)[0] or "application/octet-stream"

@@ -1,0 +1,97 @@
+"""Reads WeasyPrint's laid-out boxes. This is its private API, so all use of it stays in this module."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+_POINTS_PER_PIXEL = 0.75
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+
+@dataclass
+class Marked:
+    """An element with `data-is`, and the marked elements inside it."""
+
+    role: str
+    rect: Rect
+    attributes: dict[str, str]
+    children: list["Marked"] = field(default_factory=list)
+
+    def all(self, role: str) -> Iterator["Marked"]:
+        """The outermost elements with that role."""
+        for child in self.children:
+            yield from [child] if child.role == role else child.all(role)
+
+    def first(self, role: str) -> "Marked | None":
+        return next(self.all(role), None)
+
+
+class Words(NamedTuple):
+    """A run of text on one line. `source` is the nearest `data-t`; `room` is where the text should stay."""
+
+    text: str
+    source: str | None
+    rect: Rect
+    room: Rect
+    size: float
+
+
+@dataclass(frozen=True)
+class Page:
+    marked: Marked
+    words: list[Words]
+
+
+def read_page(page: Any) -> Page:
+    from weasyprint.formatting_structure import boxes
+
+    paper = Rect(0, 0, page.width * _POINTS_PER_PIXEL, page.height * _POINTS_PER_PIXEL)
+    read = Page(Marked("page", paper, {}), [])
+
+    def visit(box: Any, parent: Marked, source: str | None, zone: Rect, line: Rect, element: Any) -> None:
+        box = getattr(box, "_box", box)  # the placeholder of an absolute box
+        if isinstance(box, boxes.TextBox):
+            if box.text.strip() and box.style["visibility"] == "visible":
+                left = box.position_x * _POINTS_PER_PIXEL
+                rect = Rect(left, line.top, left + box.width * _POINTS_PER_PIXEL, line.bottom)
+                room = Rect(max(zone.left, line.left), zone.top, min(zone.right, line.right), zone.bottom)
+                read.words.append(Words(box.text, source, rect, room, box.style["font_size"] * _POINTS_PER_PIXEL))
+            return
+        if box.element is not None and box.element is not element:
+            element = box.element
+            source = element.get("data-t", source)
+            if role := element.get("data-is"):
+                parent.children.append(Marked(role, _border_rect(box), element.attrib))
+                parent = parent.children[-1]
+                zone = parent.rect if role == "zone" else zone
+        if isinstance(box, boxes.LineBox):
+            top = box.position_y * _POINTS_PER_PIXEL
+            line = Rect(line.left, top, line.right, top + box.height * _POINTS_PER_PIXEL)
+        elif isinstance(box, boxes.BlockContainerBox):
+            line = _border_rect(box)
+        for child in box.all_children():
+            visit(child, parent, source, zone, line, element)
+
+    visit(page._page_box, read.marked, None, paper, paper, None)
+    return read
+
+
+def _border_rect(box: Any) -> Rect:
+    left, top = box.border_box_x(), box.border_box_y()
+    return Rect(
+        *(edge * _POINTS_PER_PIXEL for edge in (left, top, left + box.border_width(), top + box.border_height()))
+    )

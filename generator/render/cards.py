@@ -1,0 +1,176 @@
+"""A deck: each distinct face once, with its text shrunk until it fits."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from types import SimpleNamespace
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.diagnostics import Diagnostic
+from generator.model.documents import CARD_TEMPLATE, Caption, Card, Deck
+from generator.model.names import counted, shortened
+from generator.model.pack import Look
+from generator.model.parts import (
+    LARGEST_BLEED,
+    SMALLEST_CARD_TYPE,
+    CardFaces,
+    DeckPart,
+    Face,
+    Format,
+    Rendered,
+    SheetPart,
+)
+from generator.model.text import Text
+from generator.model.values import Picture
+from generator.render.boxes import Page, read_page
+from generator.render.fragments import Fragments, Room
+from generator.render.proof import logged_faults, misplaced_text
+from generator.render.studio import Studio
+
+# Room round the card on its page, for art to bleed into.
+INSET = LARGEST_BLEED
+# WeasyPrint drops text that passes the foot of a page, so the page is far taller than the card.
+_PAGE_HEIGHT = 14_000
+_STEP = 0.25
+_SLOT_TYPES = ("text", "field", "image")
+
+
+@dataclass
+class _Face:
+    card: Card
+    size: float
+    extra: float = 0
+    page: Any = None
+    read: Page | None = None
+
+
+def render_deck(deck: Deck, look: Look, form: Format) -> Rendered:
+    """Renders all the cards that it is given as one PDF; a long deck should come in lots."""
+    maker = _CardMaker(Studio(look, form, "cards"), deck)
+    return maker.render()
+
+
+def render_caption(caption: Caption, look: Look, form: Format) -> Rendered:
+    studio = Studio(look, form, "cards")
+    html = studio.html("", caption.size, Markup('<p class="caption">{}</p>').format(caption.name.plain))
+    return Rendered(SheetPart(studio.engine.write(studio.engine.lay_out(html)), 1, caption.size))
+
+
+class _CardMaker:
+    def __init__(self, studio: Studio, deck: Deck) -> None:
+        self._studio, self._deck, self._fragments = studio, deck, Fragments(studio)
+        self._template = studio.page_template(deck.settings.template or CARD_TEMPLATE, CARD_TEMPLATE)
+        width, height = deck.settings.size
+        self._shape = SimpleNamespace(width=width, height=height, bleed=studio.format.bleed)
+
+    def render(self) -> Rendered:
+        studio, deck = self._studio, self._deck
+        faces = [_Face(card, float(self._template.largest_size)) for card in deck.cards]
+        overfull = list(self._fit(faces))
+        backs = list(dict.fromkeys(face.card.back for face in faces if face.card.back))
+        shared = self._lay_out([self._template.underlay(self._shape), *map(self._back, backs)])
+        pdf = studio.engine.write(shared, [*shared.pages, *(face.page for face in faces)])
+
+        diagnostics = overfull
+        if not overfull:
+            reads = [*map(read_page, shared.pages), *(face.read for face in faces if face.read)]
+            diagnostics += misplaced_text(studio, (run for read in reads for run in read.words), deck.origin)
+        diagnostics += logged_faults(studio, deck.origin)
+        cards = tuple(
+            CardFaces(
+                (Face(0, 0), Face(0, len(shared.pages) + index)),
+                (Face(0, 1 + backs.index(card.back)),) if card.back else (),
+                card.copies,
+            )
+            for index, card in enumerate(face.card for face in faces)
+        )
+        return Rendered(
+            DeckPart((pdf,), deck.settings.size, INSET, cards), tuple(diagnostics), tuple(studio.assets.files_read)
+        )
+
+    def _lay_out(self, sides: Sequence[str]) -> Any:
+        width, height = self._deck.settings.size
+        place = f"left:{INSET}pt;top:{INSET}pt;width:{width}pt;height:{height}pt"
+        body = "".join(
+            f'<div class="leaf"><div class="card {self._template.name}" style="{place}">{side}</div></div>'
+            for side in sides
+        )
+        return self._studio.engine.lay_out(
+            self._studio.html(self._deck.name.plain, (width + 2 * INSET, _PAGE_HEIGHT), body)
+        )
+
+    def _fit(self, faces: list[_Face]) -> Iterator[Diagnostic]:
+        """Only the cards that overflow are laid out again, each at a size estimated from its excess."""
+        waiting = faces
+        while waiting:
+            trying, waiting = waiting, []
+            for face, page in zip(trying, self._lay_out(list(map(self._face, trying))).pages, strict=True):
+                face.page, face.read = page, read_page(page)
+                needed, room = _fullest_zone(face.read)
+                if needed <= room + 0.5:
+                    if not face.extra and room - needed > 1 and any(block.grows for block in face.card.blocks):
+                        face.extra = room - needed
+                        waiting.append(face)
+                elif face.size > SMALLEST_CARD_TYPE:
+                    estimate = math.floor(face.size * (room / needed) ** 0.55 / _STEP) * _STEP
+                    face.size, face.extra = max(min(estimate, face.size - _STEP), SMALLEST_CARD_TYPE), 0
+                    waiting.append(face)
+                else:
+                    yield _overfull(face.card, needed - room)
+
+    def _face(self, face: _Face) -> str:
+        card, view = face.card, self._studio.view
+        room = Room(0, face.size, max(face.size - 0.5, SMALLEST_CARD_TYPE), 0, on_card=True)
+        printed = [block for block in card.blocks if block.is_printed]
+        grower = next((block for block in printed if block.grows), None)
+
+        def blocks(width: float, skip: Sequence[str] = ()) -> Markup:
+            shown = (block for block in printed if block.id not in skip)
+            sized = replace(room, width=width)
+            return Markup("").join(
+                self._fragments.whole(b, replace(sized, extra=face.extra) if b is grower else sized) for b in shown
+            )
+
+        slots = {str(block.id): view(block.content) for block in printed if block.id and block.type in _SLOT_TYPES}
+        data = SimpleNamespace(
+            name=view(card.name),
+            is_blank=card.blank,
+            slots=slots,
+            titles={str(block.id): block.title.plain for block in card.blocks if block.title},
+            ids=[str(block.id or "") for block in printed],
+            blocks=blocks,
+            emblem=view(self._emblem()),
+            size=room.size,
+            style=room.style,
+        )
+        return str(self._template.front(data, self._shape))
+
+    def _emblem(self) -> Picture:
+        return self._deck.settings.emblem or self._studio.look.emblem or Picture("emblem", self._deck.origin)
+
+    def _back(self, back: Text | Picture) -> str:
+        view, is_picture = self._studio.view, isinstance(back, Picture)
+        own_emblem = self._deck.settings.emblem
+        data = SimpleNamespace(
+            image=view(back) if is_picture else None,
+            text=None if is_picture else view(back),
+            emblem=view(self._emblem()),
+            has_own_emblem=own_emblem is not None,
+        )
+        return str(self._template.back(data, self._shape))
+
+
+def _fullest_zone(page: Page) -> tuple[float, float]:
+    """The height that a zone's content needs, and the height that the zone has."""
+    zones = [(zone.first("content"), zone) for zone in page.marked.all("zone")]
+    pairs = [(content.rect.height, zone.rect.height) for content, zone in zones if content]
+    return max(pairs, key=lambda pair: pair[0] / max(pair[1], 1), default=(0, 0))
+
+
+def _overfull(card: Card, excess: float) -> Diagnostic:
+    name = f"The card '{shortened(card.name.plain)}'" if card.name else "This card"
+    lines = counted(math.ceil(excess / (SMALLEST_CARD_TYPE * 1.18)), "line")
+    message = f"{name} is {excess:.0f} pt (about {lines}) too long, even at {SMALLEST_CARD_TYPE:g} pt."
+    return Diagnostic("overflow", card.origin, message, "Cut its text, or give its form a larger 'size'.")

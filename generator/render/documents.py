@@ -1,0 +1,33 @@
+"""Rendering one document, with every way that can fail turned into a diagnostic."""
+
+from jinja2 import TemplateError
+
+from generator.diagnostics import Diagnostic, Refusal
+from generator.model.documents import Caption, Deck
+from generator.model.parts import Rendered
+from generator.model.jobs import RenderJob
+from generator.render.cards import render_caption, render_deck
+from generator.render.sheets import render_sheet
+from generator.render.templating import pack_template_fault, time_limit
+
+
+def render(job: RenderJob) -> Rendered:
+    document, look, form = job
+    try:
+        if isinstance(document, Caption):
+            return render_caption(document, look, form)
+        with time_limit(look.template_folders):
+            if isinstance(document, Deck):
+                return render_deck(document, look, form)
+            return render_sheet(document, look, form)
+    except Refusal as refusal:
+        return Rendered(None, (refusal.diagnostic,))
+    except Exception as error:
+        if fault := pack_template_fault(error, look.template_folders):
+            return Rendered(None, (fault,))
+        rule = "template-error" if isinstance(error, TemplateError) else "render-failed"
+        message = f"'{document.name.plain}' could not be laid out ({type(error).__name__}: {error})."
+        hint = (
+            "Look first at the pack's own CSS, templates, fonts and images. If it has none, this is a bug in playpress."
+        )
+        return Rendered(None, (Diagnostic(rule, document.origin, message, hint),))

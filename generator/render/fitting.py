@@ -1,0 +1,98 @@
+"""Choosing, for each section of a sheet, the loosest layout that keeps the page count."""
+
+import math
+from collections.abc import Sequence
+
+from generator.diagnostics import Diagnostic, Refusal, Span
+from generator.model import limits
+from generator.model.blocks import Block
+from generator.model.documents import Sheet
+from generator.model.names import counted, shortened
+from generator.model.paper import PAPER_NAMES
+from generator.render.packing.measures import stack_height
+from generator.render.sections import Layout, Section, Typesetter
+
+_LINE = 10.5
+
+
+def fit(sheet: Sheet, setter: Typesetter, pages: int | None) -> tuple[list[Layout], list[Diagnostic]]:
+    """Raises Refusal if the sheet cannot fit."""
+    blocks = [block for block in sheet.blocks if block.is_printed]
+    starts = [index for index, block in enumerate(blocks) if not index or block.break_before == "page"]
+    sections = [Section(blocks[start:stop], setter) for start, stop in zip(starts, [*starts[1:], None], strict=True)]
+    if layouts := _within(sections or [Section([], setter)], pages):
+        return layouts, []
+    # A form's breaks suit its usual content. Someone with more to say would rather lose them than the sheet.
+    joined = Section([block for section in sections for block in (*section.aside, *section.blocks)], setter)
+    for keep_breaks in (True, False) if pages else ():
+        if layouts := _within([joined], pages, keep_breaks):
+            message = f"To fit {counted(pages or 0, 'page')}, this sheet's breaks were set aside."
+            return layouts, [Diagnostic("breaks-set-aside", sheet.name.origin, message, "Shorten it to keep them.")]
+    *_, tightest = joined.layouts(0, keep_breaks=False)
+    raise _overflow(sheet, tightest, pages or limits.SHEET_PAGES, PAPER_NAMES[setter.studio.format.paper])
+
+
+def _within(sections: Sequence[Section], pages: int | None, keep_breaks: bool = True) -> list[Layout] | None:
+    chosen: list[Layout] = []
+    used = 0
+    for index, section in enumerate(sections):
+        later = sections[index + 1 :]
+        if pages is None:
+            budget = min(_fewest(section, used, keep_breaks), limits.SHEET_PAGES - used)
+        elif pages - used == len(later) + 1:
+            budget = 1
+        else:
+            budget = pages - used - sum(_fewest(each, used + 1, keep_breaks) for each in later)
+        layout = next((each for each in section.layouts(used, keep_breaks) if each.packing.fits(budget)), None)
+        if layout is None:
+            return None
+        chosen.append(layout)
+        used += len(layout.packing.pages)
+    return chosen
+
+
+def _fewest(section: Section, first_page: int, keep_breaks: bool) -> int:
+    fewest = limits.SHEET_PAGES + 1
+    for layout in section.layouts(first_page, keep_breaks):
+        fewest = fewest if layout.packing.stuck else min(fewest, len(layout.packing.pages))
+        if fewest == 1:
+            break
+    return fewest
+
+
+def _overflow(sheet: Sheet, layout: Layout, pages: int, paper: str) -> Refusal:
+    packing, blocks = layout.packing, layout.section.blocks
+    if stuck := packing.stuck:
+        block = blocks[stuck.block]
+        room = packing.area.height - min(packing.skylines(len(packing.pages)))
+        excess = max(packing.measures[stuck.block].height(stuck.start, stuck.stop, 1) - room, 1)
+        item = block.items[stuck.start] if block.items else None
+        place = getattr(getattr(item, "text", None) or item, "origin", block.origin)
+        message = f"This is {_amount(excess)} taller than a column on {paper}, and cannot be split."
+        return Refusal("overflow", place, message, "Break it into paragraphs, or give its block a 'span'.")
+    excess = sum(
+        stack_height(stack.fragments, packing.measures, packing.area, packing.spacing) * stack.span
+        for page in packing.pages[pages:]
+        for stack in page
+    )
+    heights = [measure.height(0, len(measure.items), 1) for measure in packing.measures]
+    tallest = max(range(len(blocks)), key=lambda index: (_is_own(blocks[index], sheet.origin), heights[index]))
+    message = (
+        f"'{shortened(sheet.name.plain)}' does not fit {counted(pages, 'page')} of {paper}: "
+        f"it is {_amount(excess)} too long, even at {layout.size:g} pt."
+    )
+    hint = (
+        f"Its tallest block, {shortened(blocks[tallest].label)}, takes {heights[tallest]:.0f} pt. "
+        f"Cut some text, or allow 'pages: {len(packing.pages)}'."
+    )
+    return Refusal(
+        "overflow", blocks[tallest].origin if _is_own(blocks[tallest], sheet.origin) else sheet.origin, message, hint
+    )
+
+
+def _is_own(block: Block, document: Span) -> bool:
+    return block.origin.file == document.file
+
+
+def _amount(points: float) -> str:
+    return f"{points:.0f} pt (about {counted(math.ceil(points / _LINE), 'line')})"

@@ -1,0 +1,67 @@
+"""Keeps system fonts out, and tells how wide a text will be."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from html import escape
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+
+from generator import bundled
+
+
+@contextmanager
+def only_bundled_fonts() -> Iterator[None]:
+    """Fontconfig reads its settings whenever WeasyPrint makes a configuration. A system font would hide a missing glyph."""
+    before = os.environ.get("FONTCONFIG_FILE")
+    with tempfile.TemporaryDirectory(prefix="playpress-") as folder:
+        settings = Path(folder, "fonts.conf")
+        fonts, scans = escape(str(bundled.FONTS)), escape(folder)
+        settings.write_text(f"<fontconfig><dir>{fonts}</dir><cachedir>{scans}</cachedir></fontconfig>", "utf-8")
+        os.environ["FONTCONFIG_FILE"] = str(settings)
+        try:
+            yield
+        finally:
+            if before is None:
+                del os.environ["FONTCONFIG_FILE"]
+            else:
+                os.environ["FONTCONFIG_FILE"] = before
+
+
+class Metrics:
+    """Advance widths, without kerning. That errs on the wide side, which is the safe one."""
+
+    def __init__(self, path: Path) -> None:
+        with TTFont(path, lazy=True, fontNumber=0) as font:
+            # Real glyph names are slow to read, and not needed.
+            font.setGlyphOrder([f"g{index}" for index in range(font["maxp"].numGlyphs)])
+            widths, em = font["hmtx"].metrics, font["head"].unitsPerEm
+            self._widths: dict[int, float] = {code: widths[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+
+    def covers(self, text: str) -> bool:
+        return all(ord(character) in self._widths for character in text if character.isalpha())
+
+    def width(self, text: str, size: float) -> float:
+        return size * sum(self._widths.get(ord(character), 1) for character in text)
+
+    def wrap(self, text: str, size: float, width: float) -> list[str]:
+        lines, line = [], ""
+        for word in text.split():
+            if line and self.width(f"{line} {word}", size) > width:
+                lines.append(line)
+                line = ""
+            line += " " if line else ""
+            for character in word:
+                if line and self.width(line + character, size) > width:
+                    lines.append(line)
+                    line = ""
+                line += character
+        return [*lines, line] if line else lines
+
+
+@cache
+def bundled_metrics(name: str) -> Metrics:
+    return Metrics(bundled.FONTS / name)

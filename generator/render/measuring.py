@@ -1,0 +1,56 @@
+"""Laying blocks out alone, at their column's width, to learn their heights."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from generator.diagnostics import Refusal
+from generator.model.blocks import Block
+from generator.render.boxes import Marked, read_page
+from generator.render.fragments import Fragments, Room, Slice
+from generator.render.packing.measures import Measure
+from generator.render.studio import Studio
+
+_ENDLESS = 1_000_000
+# Blocks are measured this many at a time, which bounds the memory that layout takes.
+_LOT = 60
+
+
+def lay_out_samples(studio: Studio, samples: Sequence[str], wrapper: str) -> list[Marked]:
+    """Each sample is HTML with its own width. `wrapper` is the class of the page that it is meant for."""
+    found: list[Marked] = []
+    for start in range(0, len(samples), _LOT):
+        body = "".join(f'<div class="sample" data-is="sample">{html}</div>' for html in samples[start : start + _LOT])
+        document = studio.engine.lay_out(studio.html("", (2000, _ENDLESS), f'<div class="{wrapper}">{body}</div>'))
+        found += read_page(document.pages[0]).marked.all("sample")
+    return found
+
+
+def block_sample(fragments: Fragments, block: Block, room: Room) -> str:
+    """All the items go in the first of the block's own columns. The "continued" heading follows, if it may be cut."""
+    html = fragments.html(block, room, [Slice(0, len(block.items))])
+    if len(block.items) > 1 and block.title:
+        html += fragments.opening(block, room, continued=True)
+    return f'<div style="width:{room.width}pt;{room.style}">{html}</div>'
+
+
+def read_measure(sample: Marked, block: Block) -> Measure:
+    section = sample.first("block")
+    if section is None:
+        raise Refusal("template-error", block.origin, "The template printed nothing for this block.")
+    direct = {child.role: child.rect for child in section.children}
+    items = [item.rect for item in section.all("item")]
+    if len(items) != len(block.items) or len(items) < 2:
+        return Measure((section.rect.height,))
+    opening = direct["opening"].height if "opening" in direct else 0
+    continued = next((child.rect.height for child in sample.children if child.role == "opening"), 0)
+    head = items[0].top - section.rect.top
+    gap = max(max(below.top - above.bottom for above, below in pairwise(items)), 0)
+    return Measure(
+        items=tuple(item.height for item in items),
+        gap=gap,
+        head=head,
+        continued=max(head - opening + continued, 0),
+        tail=section.rect.bottom - items[-1].bottom,
+        rim=section.rect.bottom - direct["closing"].bottom,
+        columns=block.inner_columns,
+    )

@@ -1,0 +1,1 @@
+"""Packs measured blocks into columns and pages. It is plain arithmetic, in points, and knows no HTML."""

@@ -1,0 +1,112 @@
+"""The heights that packing works from, and the placements that it gives back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+TOLERANCE = 0.05
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A block. It can be cut between any two `items`, which stand `gap` apart.
+
+    `head` is what comes before its first item, and `continued` the same after a cut. `tail` is what follows its last
+    item, and `rim` the same before a cut. `kept` is room that a growing block would like, but can give up.
+    """
+
+    items: tuple[float, ...]
+    gap: float = 0
+    head: float = 0
+    continued: float = 0
+    tail: float = 0
+    rim: float = 0
+    columns: int = 1
+    span: int = 1
+    break_before: Literal["column", "page"] | None = None
+    grows: bool = False
+    kept: float = 0
+    stays_whole: bool = False
+
+    def height(self, start: int, stop: int, stretch: float) -> float:
+        body = max(self.column_heights(start, stop, stretch))
+        return (self.continued if start else self.head) + body + (self.tail if stop == len(self.items) else self.rim)
+
+    def column_heights(self, start: int, stop: int, stretch: float) -> list[float]:
+        return [sum(self.items[a:b]) + (b - a - 1) * self.gap * stretch for a, b in self.side_by_side(start, stop)]
+
+    def side_by_side(self, start: int, stop: int) -> list[tuple[int, int]]:
+        """The items of each of the block's own columns."""
+        if self.columns == 1:
+            return [(start, stop)]
+        return [(start + a, start + b) for a, b in pairwise(_even_cuts(self.items[start:stop], self.gap, self.columns))]
+
+
+@lru_cache(maxsize=4096)
+def _even_cuts(items: tuple[float, ...], gap: float, columns: int) -> tuple[int, ...]:
+    def cuts(limit: float) -> list[int]:
+        starts, height = [0], items[0]
+        for index, item in enumerate(items[1:], 1):
+            height += gap + item
+            if height > limit or len(items) - index <= columns - len(starts):
+                starts.append(index)
+                height = item
+        return starts
+
+    low, high = max(items), sum(items) + gap * len(items)
+    while high - low > TOLERANCE:
+        middle = (low + high) / 2
+        low, high = (low, middle) if len(cuts(middle)) <= columns else (middle, high)
+    return (*cuts(high + TOLERANCE), len(items))
+
+
+@dataclass(frozen=True)
+class Area:
+    """The part of a page that blocks may use. `filler` is the least room worth ruling for notes, if that is wanted."""
+
+    columns: int
+    height: float
+    gap: float
+    pitch: float
+    filler: float | None = None
+
+
+class Spacing(NamedTuple):
+    stretch: float
+    keeps_room: bool
+
+
+class Fragment(NamedTuple):
+    """Items `start` up to `stop` of one block."""
+
+    block: int
+    start: int
+    stop: int
+
+
+class Stack(NamedTuple):
+    """Fragments one above another, with nothing else between them."""
+
+    column: int
+    span: int
+    fragments: tuple[Fragment, ...]
+
+    @property
+    def columns(self) -> range:
+        return range(self.column, self.column + self.span)
+
+
+def grows(fragment: Fragment, measures: Sequence[Measure]) -> bool:
+    measure = measures[fragment.block]
+    return measure.grows and fragment.stop == len(measure.items)
+
+
+def stack_height(fragments: Sequence[Fragment], measures: Sequence[Measure], area: Area, spacing: Spacing) -> float:
+    height = area.gap * spacing.stretch * max(len(fragments) - 1, 0)
+    for fragment in fragments:
+        height += measures[fragment.block].height(fragment.start, fragment.stop, spacing.stretch)
+        if spacing.keeps_room and grows(fragment, measures):
+            height += measures[fragment.block].kept
+    return height

@@ -1,0 +1,94 @@
+"""What surrounds the blocks on a sheet: the page, its masthead and its footer."""
+
+from dataclasses import dataclass
+from types import SimpleNamespace
+
+from markupsafe import Markup
+
+from generator.diagnostics import Refusal
+from generator.model.documents import SHEET_TEMPLATE, Sheet
+from generator.model.parts import SMALLEST_TYPE
+from generator.model.text import Text
+from generator.model.values import Picture
+from generator.render.boxes import read_page
+from generator.render.fragments import Room
+from generator.render.studio import Studio
+
+GUTTER = 18.0
+_ABOVE_FOOTER = 7.0
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The area that a template leaves empty, and its columns."""
+
+    width: float
+    height: float
+    columns: int
+
+    def span_width(self, span: float) -> float:
+        return (self.width + GUTTER) / self.columns * min(span, self.columns) - GUTTER
+
+    def left(self, column: int) -> float:
+        return (self.width + GUTTER) / self.columns * column
+
+
+class PageFrames:
+    def __init__(self, studio: Studio, sheet: Sheet) -> None:
+        self._studio, self._sheet = studio, sheet
+        settings = sheet.settings
+        self._template = studio.page_template(settings.template or SHEET_TEMPLATE, SHEET_TEMPLATE)
+        orientation = settings.orientation or self._template.orientation
+        self.size = studio.format.page(orientation)
+        self.wrapper = f"sheet {self._template.name}"
+        self.masthead_in_column = bool(self._template.masthead_in_column)
+        self.sizes = [max(float(size), SMALLEST_TYPE) for size in self._template.sizes][:3]
+        # Pages from this one on all look alike.
+        self.last_variant = max(1, *(len(texts) - 1 for texts in (settings.title, settings.subtitle, settings.footer)))
+        self.grid = self._measure(settings.columns or self._template.columns[orientation])
+
+    def room(self, span: int, size: float, extra: float = 0) -> Room:
+        return Room(self.grid.span_width(span), size, max(size - 0.5, SMALLEST_TYPE), extra)
+
+    def masthead(self, number: int, span: float) -> Markup:
+        return Markup(self._template.masthead(self._page(number), self.grid.span_width(span)))
+
+    def page(self, number: int, area: str) -> str:
+        return f'<div class="{self.wrapper}">{self._template.page(self._page(number), Markup(area))}</div>'
+
+    def _page(self, number: int) -> SimpleNamespace:
+        sheet, look, view = self._sheet, self._studio.look, self._studio.view
+        settings, filling = sheet.settings, sheet.filling
+
+        def for_page(texts: tuple[Text, ...], default: Text | None) -> Text | None:
+            return texts[min(number, len(texts) - 1)] if texts else default
+
+        emblem = settings.emblem or look.emblem
+        return SimpleNamespace(
+            number=number + 1,
+            width=self.size.width,
+            height=self.size.height,
+            game=look.game.plain,
+            name=sheet.name.plain,
+            title=view(for_page(settings.title, sheet.name)),
+            subtitle=view(for_page(settings.subtitle, None)) if settings.subtitle else look.game.plain,
+            footer=view(for_page(settings.footer, None)),
+            emblem=view(emblem or Picture("emblem", sheet.origin)),
+            has_own_emblem=emblem is not None,
+            filled_name=view(filling.name) if filling else None,
+            name_in_masthead=bool(filling and filling.name_in_masthead),
+        )
+
+    def _measure(self, columns: int) -> Grid:
+        pages = "".join(self.page(number, "") for number in range(self.last_variant + 1))
+        widths, heights = [], []
+        for page in self._studio.engine.lay_out(self._studio.html("", self.size, pages)).pages:
+            marked = read_page(page).marked
+            if (area := marked.first("area")) is None:
+                template = self._sheet.settings.template or self._sheet.name
+                hint = 'Its page macro needs an element with data-is="area" that holds {{ area }}.'
+                raise Refusal("template-error", template.origin, "This template leaves no room for blocks.", hint)
+            footer = marked.first("footer")
+            widths.append(area.rect.width)
+            heights.append((footer.rect.top - _ABOVE_FOOTER if footer else area.rect.bottom) - area.rect.top)
+        return Grid(min(widths), min(heights), columns)

@@ -1,0 +1,84 @@
+"""The proof that nothing was lost: every text is on a page and in its box, and WeasyPrint's log is read."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
+from urllib.parse import unquote
+
+from generator.diagnostics import Diagnostic, Span
+from generator.model.names import either, shortened
+from generator.model.text import Paragraph
+from generator.render.boxes import Words
+from generator.render.studio import Studio
+
+# Letters may overhang their box by this many points.
+_OVERHANG = 1.5
+
+
+def misplaced_text(studio: Studio, words: Iterable[Words], place: Span) -> Iterator[Diagnostic]:
+    sources = {str(number): source for source, number in studio.printer.numbers.items()}
+    printed: defaultdict[str | None, list[str]] = defaultdict(list)
+    strays: dict[str | None, tuple[float, str]] = {}
+    for run in words:
+        printed[run.source].append(run.text)
+        past = max(run.rect.right - run.room.right, run.room.left - run.rect.left, run.rect.bottom - run.room.bottom)
+        if past > _OVERHANG:
+            strays[run.source] = max(strays.get(run.source, (0, "")), (past, run.text))
+    for source, (past, text) in strays.items():
+        span = sources[source][0] if source in sources else place
+        message = f"'{shortened(text)}' runs {past:.0f} pt out of its box."
+        yield Diagnostic("overflow", span, message, "Shorten it, or give its block more width with 'span'.")
+    lost = {
+        origin: paragraph
+        for number, (origin, paragraph) in reversed(sources.items())
+        if number not in strays
+        and number not in studio.printer.excused
+        and _letters(paragraph.plain) - _letters("".join(printed[number]))
+    }
+    for origin, paragraph in lost.items():
+        message = f"'{shortened(paragraph.plain)}' would not be printed in full."
+        hint = "The template has no place for it, or CSS hides it. Remove it, or print it in a block of its own."
+        yield Diagnostic("lost-text", origin if origin.file else place, message, hint)
+
+
+def _letters(text: str) -> Counter[str]:
+    return Counter(filter(str.isalnum, unicodedata.normalize("NFKD", text.upper())))
+
+
+def logged_faults(studio: Studio, place: Span) -> Iterator[Diagnostic]:
+    """Call this after writing: missing glyphs and the insides of SVG files are only found then."""
+    engine, missing = studio.engine, []
+    for url, reason in engine.refusals.items():
+        span = studio.assets.named_at(url) or next((css.origin for css in studio.look.css), place)
+        name = unquote(url.split("/", 4)[-1] if url.startswith("file:") else url)
+        rule = "missing-file" if "no such" in reason else "outside-pack"
+        yield Diagnostic(rule, span, f"'{name}' cannot be loaded: {reason}.", "Keep the file inside the pack.")
+    for record in engine.records:
+        message = record.getMessage()
+        arguments: Any = record.args
+        if message.startswith(".notdef"):
+            missing.append(str(arguments[0]))
+        elif any(url in message for url in engine.refusals):
+            continue
+        elif "image" in message.partition(" at ")[0] and record.levelname == "ERROR":
+            span = studio.assets.named_at(message) or place
+            yield Diagnostic("broken-image", span, "This image cannot be drawn.", "Save it again as SVG, PNG or JPEG.")
+        else:
+            span = studio.assets.named_at(message) or next((css.origin for css in studio.look.css), place)
+            yield Diagnostic("renderer-warning", span, f"WeasyPrint says: {message}")
+    yield from _missing_glyphs(list(dict.fromkeys(missing)), studio.printer.numbers, place)
+
+
+def _missing_glyphs(missing: list[str], texts: Iterable[tuple[Span, Paragraph]], place: Span) -> Iterator[Diagnostic]:
+    by_text: dict[Span, list[str]] = {}
+    for origin, paragraph in texts if missing else ():
+        if found := [character for character in dict.fromkeys(paragraph.plain) if character in missing]:
+            by_text.setdefault(origin, found)
+    if missing and not by_text:
+        by_text[place] = missing
+    for origin, characters in by_text.items():
+        shown = either(characters[:5]) + (" and more" if len(characters) > 5 else "")
+        message = f"No font here has {shown} (U+{ord(characters[0]):04X})."
+        hint = "Name a font that has it in game.yaml: 'theme: {fonts: {fallback: fonts/MyFont.ttf}}'."
+        yield Diagnostic("missing-glyph", origin.find(characters[0]), message, hint)

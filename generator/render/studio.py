@@ -1,0 +1,120 @@
+"""Everything set up to print one document in one look: templates, theme, fonts and the engine."""
+
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from markupsafe import Markup
+
+from generator import bundled
+from generator.model.pack import Look
+from generator.model.parts import Format
+from generator.model.source import Scalar
+from generator.model.values import Picture, path_from
+from generator.render.assets import Assets
+from generator.render.fonts import Metrics, bundled_metrics
+from generator.render.helpers import Ruler, template_functions
+from generator.render.templating import environment
+from generator.render.text_html import Printer
+from generator.render.views import Viewer
+from generator.render.weasy import Engine
+
+_FONT_STYLES = {
+    "text": (400, "normal"),
+    "bold": (700, "normal"),
+    "italic": (400, "italic"),
+    "bold_italic": (700, "italic"),
+}
+
+
+class Studio:
+    def __init__(self, look: Look, form: Format, styles: str) -> None:
+        """`styles` is `sheets` or `cards`: the folder of stylesheets to add to the common ones."""
+        self.look, self.format = look, form
+        self.assets = Assets(look)
+        self.printer = Printer(self.url_of)
+        self.view = Viewer(self.printer, self.url_of).view
+        self._templates = environment(look.template_folders)
+        self.theme: Any = self.module(f"bundled/themes/{look.theme}/theme")
+        self.accent: str = look.accent or self.theme.accent
+        self.engine = Engine(self.assets, lambda svg: svg.replace(b"currentColor", self.accent.encode()))
+        self._add_stylesheets(styles)
+        # Imported templates see only the globals that were there when they were first loaded.
+        self._templates.cache.clear()  # type: ignore[union-attr]
+        self._templates.globals.update(
+            template_functions(self._ruler()),
+            labels=self.view(look.labels),
+            accent=self.accent,
+            art=self._art,
+            drawn=self.printer.drawn,
+        )
+        self.theme = self._templates.globals["theme"] = self.page_template(
+            f"bundled/themes/{look.theme}/theme", "themes/plain/theme"
+        )
+
+    def module(self, name: str) -> Any:
+        return self._templates.get_template(name).module
+
+    def page_template(self, name: str, fallback: str) -> SimpleNamespace:
+        """A template's macros and settings, with the fallback's for those that it leaves out."""
+        layers = (self.module(f"bundled/{fallback}"), self.module(name))
+        return SimpleNamespace(**{key: value for layer in layers for key, value in vars(layer).items()})
+
+    def url_of(self, picture: Picture) -> str:
+        path = self.look.locate(picture)
+        if path is None:  # reported already, unless the pack has that rule off
+            return self._art("bullet")
+        return self.assets.url(path, None if picture.is_icon else picture.origin)
+
+    def html(self, title: str, size: tuple[float, float], body: str) -> str:
+        look = self.look
+        about = {"title": title, "language": look.language, "credits": look.credits.plain if look.credits else ""}
+        return str(self.module("bundled/parts/document").document(about, size, Markup(body)))
+
+    def _art(self, name: str) -> str:
+        """An ornament: the theme's own, or else the common one."""
+        own = bundled.THEMES / self.look.theme / "art" / f"{name}.svg"
+        return self.assets.url(own if own.is_file() else bundled.TEMPLATES / "art" / f"{name}.svg")
+
+    def _ruler(self) -> Ruler:
+        fonts = self.look.fonts
+        display = Metrics(_path(fonts.display)) if fonts and fonts.display else bundled_metrics(self.theme.display_file)
+        return Ruler(display, Metrics(_path(fonts.text)) if fonts and fonts.text else None)
+
+    def _add_stylesheets(self, styles: str) -> None:
+        folder = bundled.TEMPLATES / "styles"
+        paths = [*sorted(folder.glob("*.css")), *sorted((bundled.TEMPLATES / "blocks").glob("*.css"))]
+        paths += sorted((folder / styles).glob("*.css"))
+        common = "\n".join(path.read_text("utf-8") for path in paths)
+        theme = bundled.THEMES / self.look.theme / "theme.css"
+        self.engine.add_stylesheet(self._font_css() + common, self.assets.url(folder / "all.css"))
+        self.engine.add_stylesheet(url=self.assets.url(theme))
+        for own in self.look.css:
+            self.engine.add_stylesheet(url=self.assets.url(_path(own), own.origin))
+
+    def _font_css(self) -> str:
+        fonts, rules = self.look.fonts, []
+        families: dict[str, list[str]] = {"text": [], "display": [], "fallback": []}
+
+        def add(role: str, file: Scalar, weight: int = 400, style: str = "normal", suffix: str = "") -> None:
+            family, url = f"Own-{role}{suffix}", self.assets.url(_path(file), file.origin)
+            rules.append(f"@font-face{{font-family:{family};font-weight:{weight};font-style:{style};src:url({url})}}")
+            families[role] += [] if family in families[role] else [family]
+
+        if fonts:
+            for key, (weight, style) in _FONT_STYLES.items():
+                if file := getattr(fonts, key):
+                    add("text", file, weight, style)
+            if fonts.display:
+                add("display", fonts.display)
+            for number, file in enumerate(fonts.fallback):
+                add("fallback", file, suffix=str(number))
+        text = [*families["text"], "Alegreya Sans", *families["fallback"], "Noto Sans Symbols 2", "Noto Sans Math"]
+        display = [*(families["display"] or [self.theme.display_family]), "Alegreya", *text]
+        stacks = {"text": text, "display": display}
+        tokens = "".join(f"--{role}-face:{','.join(map(repr, names))};" for role, names in stacks.items())
+        return "\n".join([*rules, f"html{{--accent:{self.accent};{tokens}}}"])
+
+
+def _path(typed: Scalar) -> Path:
+    return path_from(typed.origin, typed)

@@ -1,0 +1,125 @@
+"""Parsed text as HTML. Every paragraph is numbered, so that the proof can look for it on the page."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from markupsafe import Markup, escape
+
+from generator.diagnostics import Span
+from generator.model.text import BULLET, Grid, Paragraph, Run, Text
+from generator.model.values import Picture
+
+BLANK = '<span class="blank" data-is="field"></span>'
+
+
+class Printed:
+    """What a template gets for a text. It prints as HTML; `inline` keeps one paragraph in its line.
+
+    To print the words in some other way, go through `paragraphs`: each is its plain words, and the attribute to put
+    on the element that holds them. `mark` is the first one's.
+    """
+
+    def __init__(self, html: str, inline: str | None, paragraphs: list[tuple[str, Markup]]) -> None:
+        self._html = html
+        self.inline, self.is_short, self.paragraphs = Markup(inline or html), inline is not None, paragraphs
+        self.plain = " ".join(words for words, _ in paragraphs)
+        self.mark = paragraphs[0][1] if paragraphs else Markup()
+
+    def __html__(self) -> str:
+        return self._html
+
+    def __str__(self) -> str:
+        return self.plain
+
+    def __bool__(self) -> bool:
+        return bool(self._html)
+
+
+class Printer:
+    def __init__(self, url_of: Callable[[Picture], str]) -> None:
+        self._url_of = url_of
+        self.numbers: dict[tuple[Span, Paragraph], int] = {}
+        self.excused: set[str] = set()
+
+    def print(self, text: Text) -> Printed:
+        paragraphs = [(paragraph.plain, Markup(self._mark(paragraph, text))) for paragraph in text.paragraphs()]
+        if len(text.parts) == 1 and isinstance(only := text.parts[0], Paragraph) and not only.marker:
+            mark, runs = paragraphs[0][1], self._runs(only.runs, text)
+            inline = f"<span{mark}>{runs}</span>"
+            return Printed(inline if text.is_line else f"<p{mark}>{runs}</p>", inline, paragraphs)
+        return Printed("".join(self._parts(text.parts, text)), None, paragraphs)
+
+    def drawn(self, text: Printed | None) -> str:
+        """Lets a template say that it shows a text by other means, such as a count as ticks."""
+        if text:
+            self.excused.update(re.sub(r"\D", "", mark) for _, mark in text.paragraphs)
+        return ""
+
+    def forget(self) -> None:
+        self.numbers.clear()
+        self.excused.clear()
+
+    def _mark(self, paragraph: Paragraph, text: Text) -> str:
+        return f' data-t="{self.numbers.setdefault((text.origin, paragraph), len(self.numbers))}"'
+
+    def _parts(self, parts: Sequence[Paragraph | Grid], text: Text) -> Iterator[str]:
+        for is_list, group in groupby(parts, key=lambda part: isinstance(part, Paragraph) and part.depth > 0):
+            html = "".join(self._grid(p, text) if isinstance(p, Grid) else self._paragraph(p, text) for p in group)
+            yield f'<ul class="bullets">{html}</ul>' if is_list else html
+
+    def _paragraph(self, paragraph: Paragraph, text: Text) -> str:
+        mark, runs = self._mark(paragraph, text), self._runs(paragraph.runs, text)
+        if not paragraph.depth:
+            return f"<p{mark}>{runs}</p>"
+        indent = f' style="margin-left:{min(paragraph.depth - 1, 5)}em"' if paragraph.depth > 1 else ""
+        if paragraph.marker == BULLET:
+            return f'<li class="bullet"{indent}{mark}>{runs}</li>'
+        return f'<li class="numbered"{indent}{mark}><span class="number">{paragraph.marker}</span>{runs}</li>'
+
+    def _grid(self, grid: Grid, text: Text) -> str:
+        rows = []
+        for number, row in enumerate(grid.rows):
+            tag = "td" if number else "th"
+            cells = (f"<{tag}{self._mark(cell, text)}>{self._runs(cell.runs, text)}</{tag}>" for cell in row)
+            rows.append(f"<tr>{''.join(cells)}</tr>")
+        return f'<table class="grid">{"".join(rows)}</table>'
+
+    def _runs(self, runs: Sequence[Run], text: Text) -> str:
+        return "".join(self._run(run, text) for run in _with_edges_moved_inside(runs))
+
+    def _run(self, run: Run, text: Text) -> str:
+        if run.kind == "blank":
+            return BLANK
+        if run.kind == "break":
+            return "<br>"
+        if run.kind == "box":
+            return f'<span class="box{" marked" if run.target else ""}" data-is="tick"></span>'
+        if run.kind == "icon":
+            url = self._url_of(Picture(run.target, text.origin))
+            return f'<img class="inline-icon" src="{escape(url)}" alt="{escape(run.target)}">'
+        words = escape(run.words)
+        if run.bold or run.kind == "reference":
+            return f'<b class="italic">{words}</b>' if run.italic else f"<b>{words}</b>"
+        return f"<i>{words}</i>" if run.italic else str(words)
+
+
+def _with_edges_moved_inside(runs: Sequence[Run]) -> list[Run]:
+    """WeasyPrint 70 can break a line far too early at a tag with a space before it or punctuation after it."""
+
+    def is_plain(run: Run) -> bool:
+        return run.kind == "words" and not run.bold and not run.italic
+
+    moved = list(runs)
+    for index, run in enumerate(runs):
+        if is_plain(run) or not run.words:
+            continue
+        before = after = ""
+        if index and is_plain(last := moved[index - 1]) and last.words.endswith(" "):
+            before, moved[index - 1] = " ", replace(last, words=last.words[:-1])
+        if index + 1 < len(runs) and is_plain(following := moved[index + 1]):
+            if match := re.match(r"[.,;:!?]+", following.words):
+                after, moved[index + 1] = match[0], replace(following, words=following.words[match.end() :])
+        moved[index] = replace(run, words=before + run.words + after)
+    return moved

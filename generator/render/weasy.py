@@ -1,0 +1,106 @@
+"""Runs WeasyPrint for one document: confined to its assets, with every log record kept."""
+
+import contextlib
+import io
+import logging
+import os
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from generator.render.assets import BASE_URL, Assets
+from generator.render.fonts import only_bundled_fonts
+
+
+@cache
+def weasyprint() -> Any:
+    """Raises OSError if Pango is missing. The banner that WeasyPrint prints then would spoil JSON output."""
+    with only_bundled_fonts(), contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", message=".*HarfBuzz.*")
+        import weasyprint
+        import weasyprint.text.fonts
+    return weasyprint
+
+
+class _Log(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.records: list[logging.LogRecord] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if "HarfBuzz-Subset" not in str(record.msg):  # only slower
+            self.records.append(record)
+
+
+class Engine:
+    """Fonts and images are cached per engine. Shared, they would carry one pack's files into another's pages."""
+
+    def __init__(self, assets: Assets, recolour: Callable[[bytes], bytes]) -> None:
+        self.refusals: dict[str, str] = {}
+        self._log = _Log()
+        self._images: dict[str, Any] = {}
+        self._stylesheets: list[Any] = []
+        self._fetcher = _fetcher(assets, recolour, self.refusals)
+        with only_bundled_fonts():
+            self._fonts = weasyprint().text.fonts.FontConfiguration()
+
+    @property
+    def records(self) -> list[logging.LogRecord]:
+        return self._log.records
+
+    @contextlib.contextmanager
+    def _logged(self) -> Iterator[None]:
+        logger = logging.getLogger("weasyprint")
+        logger.addHandler(self._log)
+        try:
+            yield
+        finally:
+            logger.removeHandler(self._log)
+
+    def add_stylesheet(self, css: str | None = None, url: str = BASE_URL) -> None:
+        source = {"url": url} if css is None else {"string": css, "base_url": url}
+        with self._logged():
+            self._stylesheets.append(weasyprint().CSS(**source, url_fetcher=self._fetcher, font_config=self._fonts))
+
+    def lay_out(self, html: str, **options: Any) -> Any:
+        with self._logged():
+            source = weasyprint().HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
+            for element in source.etree_element.iter():
+                # An attachment would copy a file into the PDF.
+                if "attachment" in element.get("rel", "").lower():
+                    self.refusals[element.attrib.pop("href", "")] = "a page cannot attach files"
+                    del element.attrib["rel"]
+            return source.render(self._fonts, stylesheets=self._stylesheets, cache=self._images, **options)
+
+    def write(self, document: Any, pages: Sequence[Any] | None = None, **options: Any) -> bytes:
+        # fontTools stamps the time into fonts unless this is set.
+        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+        with self._logged():
+            pdf: bytes = (document if pages is None else document.copy(pages)).write_pdf(**options)
+        return pdf
+
+
+def _fetcher(assets: Assets, recolour: Callable[[bytes], bytes], refusals: dict[str, str]) -> Any:
+    urls = weasyprint().urls
+
+    class Response(urls.URLFetcherResponse):  # type: ignore[misc, name-defined]
+        # Otherwise WeasyPrint would open the address as a real path.
+        path = None
+
+    class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
+        def __init__(self) -> None:
+            # The parent's own set-up loads TLS certificates, for requests that are never made.
+            self._fail_on_errors = False
+
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if url.lower().startswith("data:"):
+                return urls.URLFetcher(allowed_protocols={"data"}).fetch(url)
+            try:
+                content, kind = assets.read(url)
+            except (OSError, ValueError) as error:
+                refusals[url] = str(error)
+                raise
+            return Response(url, recolour(content) if kind == "image/svg+xml" else content, {"Content-Type": kind})
+
+    return Fetcher()

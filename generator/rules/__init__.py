@@ -1,0 +1,35 @@
+"""The rules. Each is a module named for its id, with a LEVEL and a docstring that gives its reason and two examples.
+
+A module with a `check` function looks at a loaded pack. The others describe faults that loading or rendering finds.
+FIXED rules guard against lost text, so no pack can turn them off. NEEDS_LAYOUT ones are only found by laying out.
+"""
+
+import importlib
+import pkgutil
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+from generator.diagnostics import Diagnostic
+from generator.diagnostics.catalogue import Rule
+
+if TYPE_CHECKING:
+    from generator.model.pack import Pack
+
+# Laying out a document with one of these would only report the same cause again.
+PREVENT_LAYOUT = frozenset(
+    ("missing-image", "broken-image", "missing-file", "outside-pack", "too-large", "unknown-template", "unknown-stat")
+)
+
+
+@cache
+def catalogue() -> dict[str, Rule]:
+    names = (module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_"))
+    rules = (Rule.of(importlib.import_module(f"{__name__}.{name}")) for name in names)
+    return {rule.id: rule for rule in rules}
+
+
+def run_rules(pack: "Pack") -> Iterator[Diagnostic]:
+    for rule in catalogue().values():
+        for finding in rule.check(pack) if rule.check else ():
+            yield finding if isinstance(finding, Diagnostic) else Diagnostic(rule.id, *finding)

@@ -1,0 +1,39 @@
+"""The one Jinja environment for what a pack supplies: its templates and its checks."""
+
+from collections.abc import Sized
+from typing import Any
+
+from jinja2 import StrictUndefined
+from jinja2.exceptions import SecurityError
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+_LARGEST_RESULT = 1_000_000
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    # Jinja works out constant arithmetic while compiling, where nothing could interrupt it. These it leaves to us.
+    intercepted_binops = frozenset(("*", "**"))
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"autoescape": True, "undefined": StrictUndefined} | options)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if _result_size(operator, left, right) > _LARGEST_RESULT:
+            raise SecurityError(f"the result of '{operator}' would be too large")
+        return super().call_binop(context, operator, left, right)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """An author's key wins over a dict's method, so that a block may be called `items` or `values`."""
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+def _result_size(operator: str, left: Any, right: Any) -> int:
+    if isinstance(left, int) and isinstance(right, int):
+        return left.bit_length() * right if operator == "**" else left.bit_length() + right.bit_length()
+    for repeated, times in ((left, right), (right, left)):
+        if isinstance(repeated, Sized) and isinstance(times, int):
+            return len(repeated) * times
+    return 0

@@ -1,0 +1,108 @@
+"""Runs jobs in other processes, which have limits on time and memory and can be killed."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
+from typing import Any, TypeVar
+
+MEMORY_BYTES = 900 * 2**20
+Job = TypeVar("Job")
+Outcome = TypeVar("Outcome")
+
+
+@dataclass(frozen=True)
+class Stopped:
+    """A job that did not come back."""
+
+    timed_out: bool
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def can_fork() -> bool:
+    """Forking shares the parent's imports, but is only safe on Linux, and with no other thread running."""
+    return sys.platform == "linux" and threading.active_count() == 1
+
+
+def run_jobs(
+    work: Callable[[Job], Outcome], jobs: Sequence[Job], processes: int, seconds: float
+) -> Iterator[tuple[int, Outcome | Stopped]]:
+    """Yields each job's index and outcome as it ends. `work` must be a module's top-level function."""
+    waiting = list(reversed(range(len(jobs))))
+    busy: dict[Any, tuple[_Worker, int, float]] = {}
+    workers: list[_Worker] = []
+    idle: list[_Worker] = []
+    try:
+        while waiting or busy:
+            while waiting and len(busy) < processes:
+                if not idle:
+                    workers.append(_Worker(work, [worker.pipe for worker in workers]))
+                    idle.append(workers[-1])
+                worker, index = idle.pop(), waiting.pop()
+                with contextlib.suppress(OSError):  # a dead worker shows as the end of its pipe, below
+                    worker.pipe.send(jobs[index])
+                busy[worker.pipe] = worker, index, time.monotonic() + seconds
+            ready = wait(list(busy), max(min(deadline for *_, deadline in busy.values()) - time.monotonic(), 0))
+            for pipe, (worker, index, deadline) in list(busy.items()):
+                if pipe not in ready and time.monotonic() < deadline:
+                    continue
+                del busy[pipe]
+                outcome = worker.receive() if pipe in ready else Stopped(timed_out=True)
+                if isinstance(outcome, Stopped):
+                    worker.kill()
+                else:
+                    idle.append(worker)
+                yield index, outcome
+    finally:
+        for worker in workers:
+            worker.kill()
+
+
+class _Worker:
+    def __init__(self, work: Callable[[Any], Any], siblings: list[Connection]) -> None:
+        context: Any = multiprocessing.get_context("fork" if can_fork() else "spawn")
+        self.pipe, theirs = context.Pipe()
+        inherited = [self.pipe, *siblings] if can_fork() else []
+        self._process = context.Process(target=_serve, args=(work, theirs, inherited), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    def receive(self) -> Any:
+        try:
+            return self.pipe.recv()
+        except (EOFError, OSError):
+            return Stopped(timed_out=False)
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self.pipe.close()
+
+
+def _serve(work: Callable[[Any], Any], pipe: Connection, inherited: list[Connection]) -> None:
+    # Ctrl-C is the parent's to handle. With its ends of the pipes closed here, a worker ends when the parent does.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for end in inherited:
+        end.close()
+    _limit_memory()
+    with contextlib.suppress(EOFError, OSError):
+        while True:
+            pipe.send(work(pipe.recv()))
+
+
+def _limit_memory() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if soft == resource.RLIM_INFINITY or soft > MEMORY_BYTES:
+            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, hard))
