@@ -1,5 +1,5 @@
 # What every playbook of The Watch shares. A playbook supplies motto, intro, agenda, names, look, gear, stats, ties,
-# moves and jaded, and may add playing and keepsakes.
+# moves and jaded, and may add playing.
 kind: form
 template: playbook
 pages: 2
@@ -23,6 +23,7 @@ blocks:
     required: true
     content:
       Gender: [cis woman, trans woman, non-binary, genderqueer, fluid]
+    append:
       Pronouns: []
   - {id: clan, type: checklist, title: Clan, from: clans, brief: true, choose: 1, columns: 2}
   - {id: agenda, type: text, title: Your agenda, style: callout}
@@ -81,12 +82,11 @@ blocks:
     note: You also keep a **symbol of your clan**. Draw or describe it.
     sketch: crest
     rows: 3
-  - {id: keepsakes, type: prompts, rows: 1}
   - id: rank
     type: checklist
     title: Rank
     hint: choose 1; grey is earned in play
-    note: Exactly one PC starts as Corporal. A Field Marshall retires from play.
+    note: Exactly one PC starts as Corporal. Field Marshalls retire.
     from: ranks
     choose: 1
     columns: 3
@@ -123,6 +123,12 @@ blocks:
     columns: [Comrade, {name: Held, boxes: 3, width: 24}]
     rows: 6
     grow: true
+  - id: principles
+    type: list
+    title: Player Principles
+    content:
+      - "**Share the spotlight.** Help the other characters shine."
+      - "**Be kind.** Mind how safe the other players feel."
   - id: jaded
     type: moves
     title: Jaded Moves
@@ -141,12 +147,6 @@ blocks:
           - The Shadow claims you.
           - A spear brings you peace at last.
   - {id: playing, type: text, title: "Playing the {name}"}
-  - id: principles
-    type: list
-    title: Player Principles
-    content:
-      - "**Share the spotlight.** Help the other characters shine."
-      - "**Be kind.** Mind how safe the other players feel."
   - {id: extra}
   - {id: notes, type: lines, title: Notes, hint: "promises, scars, the fallen", rows: 1, grow: true}
 
@@ -218,9 +218,3 @@ checks:
     test: not answers.camaraderie | map(attribute=1, default=0) | select('number') | reject('in', [0, 1, 2, 3]) | list
     message: Camaraderie with one person runs from 0 to 3.
     at: camaraderie
-  - id: divine-agent-domain
-    of: answers
-    test: answers.domain is defined or 'Divine Agent' not in answers.moves
-    message: Divine Agent needs a deity. Answer domain with one of the Raven's thirteen.
-    at: moves
-    level: warning

@@ -47,7 +47,7 @@ moves:
       miss: The MC picks your moment. It's a bad one.
   - name: Cooler Heads Prevail
     roll: Training
-    text: When *you urge care on someone who seems bent on folly*, roll.
+    text: When *you urge care on one you think bent on folly*, roll.
     results:
       10+: As 7-9, and take +1 forward with them.
       7-9: "They choose 1:"
@@ -65,7 +65,7 @@ jaded:
   - name: Elite Veteran
     text: Mark Jaded, before or after the dice fall, to make [[Rely on Your Training]] count as a 10+.
   - name: Intimidating
-    text: Mark Jaded to bully and threaten an NPC into doing as you say.
+    text: Mark Jaded and lean on an NPC with threats and bullying. They must do as you say.
   - name: Painful Truths
     text: Mark Jaded and dress someone down where all can hear. They erase every box of Weary.
   - name: Discerning Eye

@@ -22,14 +22,15 @@ gear:
   - The famous bow that slew the Three Kings
   - A shield that bristles with spikes
   - Armour with runes and sigils in its enamel
-keepsakes:
-  - What **token, mark or scar** shows the cost of your speech with spirits?
+symbol:
+  note: >
+    Describe your **clan symbol**, and the **token, mark or scar** that shows what it cost you to speak with spirits.
 stats: {Cunning: 0, Luck: +2, Training: -1, Valour: 0}
 ties:
   - ___'s ancestors have spoken with me.
   - ___ seems to fear me, and is right to.
   - ___ kept vigil when I lay near death.
-  - My clan is ever at odds with ___'s.
+  - ___'s clan is ever at odds with mine.
   - ___ and I once shared a bed.
 moves:
   - name: Spirit Walk
@@ -44,7 +45,7 @@ moves:
       Each further choice costs 1 Weary, Jaded or Harm. If you buy any, your return is plain to all who see you.
   - name: Eyes in the Sky
     text: >
-      Daub an animal's brow with dirt, mud or blood, and you see what it sees, however far off. When *you
+      Daub an animal's brow with dirt, mud or blood to share its sight at any range. When *you
       [[Look Beyond]] through it*, roll +Luck in place of Cunning; a miss counts as 7-9.
   - name: Read the Bones
     roll: Luck
@@ -58,8 +59,8 @@ moves:
     text: When *you [[Watch Their Backs]] with warding charms*, roll +Luck in place of Training.
   - name: Spirit Bond
     text: >
-      When *you instruct someone in spirit lore*, you may [[Open Up to Someone|Open Up]] to them with your Camaraderie
-      with them in place of Valour.
+      When *you instruct someone in spirit lore*, you may [[Open Up to Someone|Open Up]] to them, rolling
+      +Camaraderie (yours with them) in place of Valour.
 jaded:
   - name: Evil Eye
     text: >

@@ -22,10 +22,10 @@ gear:
   - Light armour that makes little sound
 stats: {Cunning: +1, Luck: 0, Training: +1, Valour: -1}
 ties:
-  - My elder bars me from befriending ___.
+  - My clan elder says to shun ___.
   - I distrust ___, and watch them closely.
   - Few know my mind as ___ does.
-  - ___'s code isn't mine. May we not fight.
+  - ___'s code isn't mine; I hope for peace.
   - Our feud with ___'s clan should end.
 moves:
   - name: Quick and Quiet

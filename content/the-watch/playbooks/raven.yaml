@@ -26,24 +26,29 @@ gear:
 stats: {Cunning: 0, Luck: +1, Training: -1, Valour: +1}
 ties:
   - ___ is devout, and has all my trust.
-  - The Shadow broke our pact with ___'s clan.
+  - The Shadow split ___'s clan from us.
   - ___ strays; I alone can lead them back.
-  - I dare not tell ___ I dreamt them first.
+  - I hide that I foresaw ___ in dreams.
   - I cherish my days among ___'s clan.
 moves:
   - name: Divine Agent
     text: >
-      You serve a deity: choose its domain overleaf. When *you come upon something that touches that domain*, put a
-      question about it to the MC, who answers truly. Acting on the answer gives +1 forward.
+      When *you come upon something in your deity's domain*, put a question about it to the MC, who answers truly.
+      Acting on the answer gives +1 forward.
+
+
+      Choose the domain and name its deity: art, building, celebration, commerce, death and dreams, hearth and home,
+      hunting, law, love and sex, seas and rivers, secrets, travel or war.
+    rows: 1
   - name: Shepherd To All
     text: When *you [[Watch Their Backs]]*, roll +Luck in place of Training.
   - name: Healthy Discourse
     roll: Valour
-    text: When *you debate ethics, morals or philosophy with someone*, roll.
+    text: When *you debate ethics, morals or philosophy*, roll.
     results:
       10+: Choose 2.
       7-9: Choose 1.
-      miss: Those around think less of you. Mark Jaded or Weary.
+      miss: You lose face here. Mark Jaded or Weary.
     options:
       - You mark Jaded or Weary; they say which.†
       - Gain Camaraderie with them.
@@ -75,12 +80,3 @@ jaded:
       Jaded if the MC says you share the blame.
   - name: Miracle
     text: Mark Jaded to turn a comrade's miss on [[Lick Your Wounds]] or [[Suffer Great Harm]] into a 7-9.
-extra:
-  - id: domain
-    type: checklist
-    title: Your Deity
-    hint: with Divine Agent, choose 1
-    choose: 1
-    columns: 3
-    content: [art, building, celebration, commerce, death and dreams, hearth and home, hunting, law, love and sex,
-              seas and rivers, secrets, travel, war]

@@ -24,7 +24,7 @@ stats: {Cunning: +1, Luck: 0, Training: -1, Valour: +1}
 ties:
   - ___ is my blood sister by oath.
   - ___'s clan swore alliance with mine.
-  - ___ draws me in, yet makes me nervous.
+  - ___ intrigues and unnerves me.
   - In ___ I honour a real warrior.
   - ___'s clan has customs that baffle me.
 moves:
@@ -58,8 +58,8 @@ moves:
     roll: Valour
     text: When *you attack someone*, roll. Before the dice fall, you may spend Camaraderie with them for +2.
     results:
-      10+: You harm them. Either make it terrible harm (2 levels) or take something from them.
-      7-9: As 10+, but you suffer harm or land in a tight spot.
+      10+: You harm them. Either make it terrible harm (two levels) or take something from them.
+      7-9: As 10+, but either you suffer harm or you land in a tight spot.
       miss: You suffer harm and land in a tight spot.
   - name: The Good of the Pack
     text: >
@@ -69,7 +69,7 @@ jaded:
   - name: Reckless Abandon
     text: When *you are in danger*, make any roll a 10+ by marking Jaded and suffering harm.
   - name: Learned From the Best
-    text: "On taking this, gain one of another playbook's Jaded moves:"
+    text: "Gain one of another playbook's Jaded moves:"
     rows: 1
   - name: Sniff 'Em Out
     text: Mark Jaded to ask a player, "What does your character feel right now?" You get a true answer.
