@@ -7,4 +7,3 @@ blocks:
   - {id: text, type: text, style: accent, required: true}
   - {id: subtypes, type: checklist, title: Subtype, hint: and its impulse, choose: 1, required: true}
   - {id: moves, type: list, title: Moves, required: true}
-  - {id: known-as, type: lines, title: Known As, rows: 1, grow: true}

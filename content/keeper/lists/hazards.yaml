@@ -23,12 +23,12 @@ entries:
 
   - name: Townies
     icon: townies
-    text: a group with a bond or cause
+    text: a group with a common bond
     subtypes:
       - {name: Cult, text: to prey and absorb}
       - {name: Enforcers, text: to punish oddity}
-      - {name: Family, text: to unite and shield kin}
-      - {name: Hunting pack, text: to prey on the weak}
+      - {name: Family, text: to shield its own}
+      - {name: Hunting pack, text: to cull the weak}
       - {name: Mob, text: "to riot, burn and lynch"}
       - {name: Sybarites, text: to drain others dry}
     moves:
@@ -39,13 +39,13 @@ entries:
       - Obey or flout authority utterly
       - Hold to sense or spurn it
       - Show strength in unity
-      - Ask someone to help or join in
+      - Seek help or recruits
 
   - name: Landscape
     icon: landscape
     text: "a place: wild, built or unnatural"
     subtypes:
-      - {name: Breeding pit, text: to spawn the weird}
+      - {name: Breeding pit, text: to spawn horrors}
       - {name: Fortress, text: to keep out}
       - {name: Furnace, text: to devour}
       - {name: Maze, text: to snare and hinder}
@@ -69,23 +69,23 @@ entries:
     text: a warped soul, being or object
     subtypes:
       - {name: Cannibal, text: to gorge}
-      - {name: Disease vector, text: to touch anyone}
+      - {name: Disease vector, text: to touch}
       - {name: Megalomaniac, text: to master}
       - {name: Outcast, text: to be repaid}
-      - {name: Perversity, text: to upend and ruin all}
-      - {name: Sadomasochist, text: to hurt or be hurt}
+      - {name: Perversity, text: to ruin all}
+      - {name: Sadomasochist, text: to relish pain}
     moves:
-      - Unveil its strange world
+      - Unveil its world
       - Bare its heart
       - Strike unseen
-      - Strike openly, without warning
+      - Lash out unannounced
       - Offend or goad
       - Do a favour with a catch
       - Enter someone's daily life
       - Menace, by word or hint
       - Steal
       - Take a captive
-      - Defile or warp something
+      - Defile or warp
       - Spin tales, true or not
 
   - name: Doom
@@ -94,20 +94,20 @@ entries:
     subtypes:
       - {name: Barrier, text: to impoverish}
       - {name: Condition, text: to endanger}
-      - {name: Delusion, text: to steer wills and deeds}
+      - {name: Delusion, text: to steer wills}
       - {name: Disease, text: to infect everyone}
       - {name: Mythos, text: to destroy or rule}
       - {name: Sacrifice, text: to bereave}
-      - {name: Tradition, text: to urge and excuse violence}
+      - {name: Tradition, text: to exalt violence}
     moves:
       - Someone shirks a duty
       - Someone rages
       - Someone acts in vain or courts ruin
-      - Someone begs for help
+      - Someone seeks help
       - Someone wants solace
       - Someone hides away
       - Someone calls it deserved
       - Someone calls it a blessing
-      - Someone won't or can't adapt
-      - Someone involves those dear
+      - Someone fails to adapt
+      - Someone drags loved ones in
       - Someone dies

@@ -31,11 +31,11 @@ blocks:
   - id: harm
     type: track
     title: Harm
-    hint: mark harm from the left
+    hint: mark harm in order
     shape: drop
     count: 6
     range: 0..6
-    content: ["1", "2", "3", Broken, Grievous, Dying]
+    content: ["1", "2", "3", 4 Broken, 5 Grievous, 6 Dying]
     after: At 1 or 2, rest or a bandage helps. From 3 you need [[Treat Harm|treatment]]. Past 6 there is no revival.
 
   - id: trust
@@ -45,13 +45,6 @@ blocks:
     columns:
       - Character
       - {name: Trust, width: 22}
-    rows: 5
-
-  - id: look
-    type: lines
-    title: Likeness
-    hint: looks, habits, history
-    sketch: true
     rows: 5
 
   - id: moves
@@ -64,12 +57,12 @@ blocks:
   - id: sanity
     type: track
     title: Sanity
-    hint: mark shock from the left
+    hint: mark shock in order
     break: column
     shape: diamond
     count: 6
     range: 0..6
-    content: ["1", "2", "3", Traumatized, Hysteric, Deranged]
+    content: ["1", "2", "3", 4 Traumatized, 5 Hysteric, 6 Deranged]
     after: At 1 or 2, rest or a drink helps. From 3 you need [[Treat Shock|treatment]]. Past 6 there is no revival.
 
   - type: group
@@ -82,8 +75,8 @@ blocks:
 
   - id: modifiers
     type: lines
-    title: Forward and Ongoing
-    hint: how much, and why
+    title: Modifiers
+    hint: forward and ongoing
     rows: 2
 
   - id: protections
@@ -122,11 +115,18 @@ blocks:
     rows: 6
     grow: true
 
+  - id: look
+    type: lines
+    title: Likeness
+    hint: looks, habits, history
+    break: column
+    sketch: true
+    rows: 6
+
   - id: notes
     type: lines
     title: Journal
     hint: in case you do not return
-    break: column
     rows: 6
     grow: true
 

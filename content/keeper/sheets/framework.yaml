@@ -28,12 +28,13 @@ blocks:
       - {name: Subtype, width: 18}
       - Impulse
       - {name: Seen, boxes: 1, width: 7}
-    rows: 5
+    rows: 6
 
   - id: mystery
     type: prompts
     title: The Mystery
     rows: 2
+    grow: true
     content:
       - What has really happened?
       - What draws the characters in?
@@ -89,7 +90,7 @@ blocks:
   - id: notes
     type: lines
     title: Loose Threads
-    hint: what to bring back next time
+    hint: for next time
     break: column
     rows: 5
     grow: true

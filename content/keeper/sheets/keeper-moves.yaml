@@ -7,7 +7,7 @@ for: gm
 pages: 2
 title: [Keeper Moves, Hazard Reference]
 footer:
-  - An unofficial play aid. The examples in italics are ours.
+  - An unofficial play aid. The examples are ours.
   - An unofficial play aid. Each subtype is followed by its impulse.
 blocks:
   - type: text
@@ -39,7 +39,6 @@ blocks:
   - id: situational
     type: list
     title: Situational Moves
-    hint: when they fit
     style: banner
     count: 4
     note: >
@@ -51,12 +50,20 @@ blocks:
       - {name: Hand over items and clues., text: "*In the grate lies half of a railway ticket.*"}
       - {name: Impart knowledge., text: "*You know this script, and wish that you did not.*"}
 
+  - id: foretold
+    type: lines
+    title: Trouble Foretold
+    hint: our addition
+    rows: 2
+    grow: true
+
   - id: ordinary
     type: list
     title: Any Keeper Move
-    hint: stop short of the outcome
+    hint: pause, then ask
     break: column
     count: 3
+    note: Describe what is happening, and stop short of the outcome.
     content:
       - Grows out of the story so far.
       - Leaves the characters room to step in.
@@ -66,24 +73,24 @@ blocks:
   - id: hard
     type: list
     title: A Hard Move
-    hint: tell it to the end, then ask
+    hint: finish, then ask
     style: panel
     count: 3
-    note: It lands at once, it hurts, and it cannot be undone.
+    note: It lands at once, it hurts, and it cannot be undone. Tell it through to the end.
     content:
       - Grows out of the story so far.
       - Gives nobody a chance to stop it.
       - Should fill the players with dread.
-    after: "*The wardrobe falls and pins you: 2 harm. What do you do?*"
+    after: "*It falls and pins you: 2 harm. What do you do?*"
 
   - id: cues
     type: list
-    title: When You Gain Hold
+    title: Gaining Hold
     hint: on a player's miss
     content:
-      - {name: Help/Hinder, text: "1 for a hard move, if the player prefers that to losing the other's Trust."}
-      - {name: Poke Around, text: "1 for a hard move at any time, if you let the search go on."}
-      - {name: Sanity Check, text: "1, unless you choose to give them -1 ongoing for the scene."}
+      - "**Help/Hinder** gives you 1 for a hard move, if the player prefers that to losing Trust."
+      - "**Poke Around** gives you 1 for a hard move at any time, if you let the search go on."
+      - "**Sanity Check** gives you 1, unless you choose to give them -1 ongoing for the scene."
 
   - id: hold
     type: table
@@ -99,19 +106,22 @@ blocks:
   - id: hazards
     type: threats
     break: page
+    span: 2
     from: hazards
     count: 5
 
   - id: playing-hazards
     type: list
     title: Playing Hazards
+    span: 2
+    columns: 2
     content:
-      - {name: An impulse, text: "may hide behind a contrary face, but always shows in the end."}
-      - {name: Elders, text: "need no office. They work through their people, and in person only if trapped or exposed."}
-      - {name: Townies, text: "often have an unofficial leader. One member may lack their impulse, or even resist it."}
-      - {name: The weird, text: can look quite harmless.}
-      - {name: A doom, text: is any dire state of affairs. Its "someone" is as a rule an NPC.}
-      - {name: Bystanders and scenery, text: "can, and often should, grow into hazards as the story goes on."}
+      - "**An impulse** may hide behind a contrary face, but always shows in the end."
+      - "**Elders** need no office. They work through underlings, in person only if trapped or exposed."
+      - "**Townies** often have an unofficial leader. One member may lack their impulse, or even resist it."
+      - "**The weird** can look quite harmless."
+      - '**A doom** is any dire state of affairs. Its "someone" is as a rule an NPC.'
+      - "**Bystanders and scenery** can, and often should, grow into hazards as the story goes on."
 
 checks:
   - id: complete-hazards

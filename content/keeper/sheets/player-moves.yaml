@@ -78,8 +78,8 @@ blocks:
       - name: Puzzle Things Out
         roll: Reason
         text: >
-          When *you meet a problem for the intellect, a new fact or a clue*, you may roll, but not again until you learn
-          more. Take +1 ongoing while you act on an answer.
+          When *you meet a problem for the intellect, a new fact or a clue*, you may roll, but not again until you
+          learn more. Take +1 ongoing while you act on an answer.
         results:
           10+: "**Ask 3,** or gain 1 [[Lore]] instead."
           7-9: "**Ask 1.** The Keeper may allow other questions."
@@ -91,7 +91,7 @@ blocks:
           - Which of these foes is the worst threat?
           - Where is it vulnerable?
           - What ought I to watch for?
-          - What has ___ to do with ___?
+          - What ties ___ to ___?
 
       - name: Read a Person
         roll: Passion
@@ -111,8 +111,9 @@ blocks:
       - name: Resort to Violence
         roll: Might
         text: >
-          When *you drop all civility and set out to hurt a foe, heedless of your own safety*, roll. You can wrest away
-          an item or control this way. Expect damage whatever you roll; even 0 may call for the [[Damage Move]].
+          When *you drop all civility and set out to hurt a foe, heedless of your own safety*, roll. You can wrest
+          away an item or control this way. Expect damage whatever you roll; even 0 may call for the
+          [[Damage Move]].
         results:
           10+: "**Choose 3.**"
           7-9: "**Choose 2.**"
@@ -124,7 +125,7 @@ blocks:
             You awe, daunt or scare your foe. An NPC must change course, as the Keeper decides; a PC must
             [[Act Under Pressure]] to keep attacking.
 
-  - id: damage
+  - id: horror
     type: moves
     break: page
     content:
@@ -139,30 +140,10 @@ blocks:
           miss: >
             Take all the shock. The Keeper chooses: you have -1 ongoing for the scene, or the Keeper holds 1.
 
-      - name: Damage Move
-        roll: damage suffered
-        text: >
-          When *you take harm or shock*, add what gets past your protections, and nothing else. **High is bad.** Even at
-          0 damage, the Keeper may ask for a roll.
-        results:
-          10+: |
-            **The Keeper may choose 1:**
-
-            - You are senseless, trapped, raving or in a panic, and can do nothing.
-            - It proves graver: take 1 more damage.
-            - Two effects from the 7-9 list.
-          7-9: "**The Keeper may choose 1:**"
-          6-: The Keeper may choose a 7-9 effect anyway; if so, you take 1 less damage.
-        options:
-          - You stumble or fall.
-          - You drop what you hold.
-          - Whoever or whatever you were minding slips from view.
-          - Something important escapes your notice.
-
   - id: mental
     type: moves
     title: Mental Health
-    hint: for the Alienist and the like
+    hint: e.g. the Alienist
     style: banner
     note: The patient must feel safe, or at least be away from the cause.
     content:
@@ -174,7 +155,7 @@ blocks:
           7-9: "**The Keeper chooses 2.**"
           miss: They take 1 shock and are not steadied.
         options:
-          - You cannot move them without restraints.
+          - You must restrain them to move them.
           - "They struggle, even sedated: Act Under Pressure."
           - They wake only fitfully for 24 hours.
           - It uses up 1 more stock.
@@ -192,10 +173,44 @@ blocks:
           7-9: They come back to [[Hysteric]] (5).
           miss: For all your efforts, they remain insane.
 
+  - id: recuperation
+    type: list
+    title: Recuperation
+    hint: only on a track at 2 or less
+    content:
+      - "**Bed rest** heals 1 harm or 1 shock a week: your choice."
+      - "**A bandage** heals 1 harm, if properly applied."
+      - "**A stiff drink** or the like heals 1 shock."
+    after: Only one bandage and one drink a day will help.
+
+  - id: damage
+    type: moves
+    break: column
+    content:
+      - name: Damage Move
+        roll: damage suffered
+        text: >
+          When *you take harm or shock*, add what gets past your protections, and nothing else. **High is bad.** Even
+          at 0 damage, the Keeper may ask for a roll.
+        results:
+          10+: |
+            **The Keeper may choose 1:**
+
+            - Out of action: senseless, trapped, raving or in panic.
+            - It proves graver: take 1 more damage.
+            - Two effects from the 7-9 list.
+          7-9: "**The Keeper may choose 1:**"
+          6-: The Keeper may choose a 7-9 effect anyway; if so, you take 1 less damage.
+        options:
+          - You stumble or fall.
+          - You drop what you hold.
+          - You lose sight of who or what you were minding.
+          - Something important escapes your notice.
+
   - id: physical
     type: moves
     title: Physical Wellness
-    hint: for the Doctor and the like
+    hint: e.g. the Doctor
     style: banner
     content:
       - name: Treat Harm
@@ -208,7 +223,7 @@ blocks:
           7-9: "**The Keeper chooses 2.**"
           miss: They take 1 harm and are not steadied.
         options:
-          - You cannot move them until their body is stabilised.
+          - You must stabilise their body to move them.
           - "They struggle, even sedated: Act Under Pressure."
           - They wake only fitfully for 24 hours.
           - It uses up 1 more stock.
@@ -226,22 +241,12 @@ blocks:
           7-9: They come back to [[Grievous]] (5).
           miss: For all your efforts, they are dead.
 
-  - id: recuperation
-    type: list
-    title: Recuperation
-    hint: only on a track at 2 or less
-    content:
-      - {name: Bed rest, text: "heals 1 damage a week; if you have both harm and shock, choose which."}
-      - {name: A bandage, text: "heals 1 harm, if properly applied."}
-      - {name: A stiff drink, text: or the like heals 1 shock.}
-    after: Each day, one such aid can help your harm and one your shock.
-
 checks:
   - id: both-hits
     test: >
-      (basic + damage + mental + physical) | selectattr('roll', 'defined') | map(attribute='results')
+      (basic + horror + damage + mental + physical) | selectattr('roll', 'defined') | map(attribute='results')
       | selectattr('10+', 'defined') | selectattr('7-9', 'defined') | list | length
-      == (basic + damage + mental + physical) | selectattr('roll', 'defined') | list | length
+      == (basic + horror + damage + mental + physical) | selectattr('roll', 'defined') | list | length
     message: Every rolled move needs a result for 10+ and one for 7-9.
     at: basic
   - id: enough-basic-options
