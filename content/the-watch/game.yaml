@@ -23,7 +23,6 @@ terms:
   Jaded: five marks earn a Jaded move
   Jaded moves: the number that you have taken
   Weary: short-term strain, in four boxes
-  Weary erased: the number of boxes just cleared
   Harm: injury, in three levels
   Hurting: the first level of harm
   Wounded: the second level of harm

@@ -75,11 +75,19 @@ blocks:
         results:
           10+: What you see is sharp and plain.
           7-9: It is eerie and alarming. Mark Jaded or Weary.
+  - id: highlights
+    type: text
+    title: Highlighted moves
+    style: callout
+    span: 2
+    content: >
+      After each session's first mission, a comrade highlights one of your Active moves; the MC adds a second. Whenever
+      you roll either, hit or miss, **mark Experience.**
 
   - id: reactive
     type: moves
     title: Reactive Moves
-    hint: never highlighted
+    hint: not highlighted
     style: [banner, accent]
     break: column
     count: 3
@@ -108,6 +116,11 @@ blocks:
         results:
           10+: You pull it off.
           7-9: You do, but the MC names a price or a flaw.
+  - id: on-a-mission
+    type: text
+    title: On a mission
+    style: callout
+    content: Of the eight moves on this page, you may use only [[Need a Hand]].
 
   - id: harm
     type: moves
@@ -136,6 +149,18 @@ blocks:
           - Cross out an advance. If you had taken it, you lose what it gave.
           - One stat drops by 1 for good.
           - You are maimed.
+  - id: more-moves
+    type: text
+    place: masthead
+    content: >
+      **The MC often calls for these moves.** Take care with [[Surrender to Weariness]]: there, a high roll is bad.
+  - id: levels
+    type: text
+    title: Hurting, Wounded, Critical
+    style: callout
+    content: >
+      Mark harm in that order; terrible harm is two marks. If you live through great harm you are stable, at Wounded or
+      Critical as the MC decides.
 
   - id: hardship
     type: moves
@@ -152,7 +177,7 @@ blocks:
           7-9: You regret what you say or do next. Mark Jaded, Weary or harm.
           miss: For a little while, it controls you.
       - name: Surrender to Weariness
-        roll: Weary erased
+        roll: Weary
         text: >
           When *you mark a fourth Weary, or a move says so*, erase it all and add that number. On a hit, you push your
           dearest away, and lose all Camaraderie with:
@@ -184,10 +209,11 @@ blocks:
         options:
           - Everyone going marks Jaded.
           - >
-            The ranking character gives one PC each Navigate and Strategize, Recon and Lookout, and Take Point. All
-            other PCs Watch Their Backs.
+            The ranking character gives one PC each [[Navigate and Strategize]], [[Recon and Lookout]], and
+            [[Take Point]]. All other PCs [[Watch Their Backs]].
           - Unless that character holds Camaraderie with every PC going, they choose 1 Complication.
-          - The group chooses 1 Complication more for each secondary objective.
+          - The group chooses 1 Complication more for each secondary objective, such as a rescue or a capture.
+          - The only basic move allowed on the mission is Need a Hand.
         after: >
           Afterwards, each of you describes a moment from the mission that you shared with another PC. Their player
           **highlights** one of your Active moves, and the MC a second. Rolling either earns Experience.

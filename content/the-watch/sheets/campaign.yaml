@@ -5,8 +5,8 @@ orientation: landscape
 columns: 3
 for: gm
 pages: 2
-title: [The Campaign, The War's Toll]
-footer: ["Overleaf: Devastating Complications and Change the World", An unofficial play aid]
+title: [The Campaign, The Chronicle]
+footer: ["Overleaf: a chronicle of the war", This page is our addition]
 blocks:
   - id: how
     type: text
@@ -17,7 +17,7 @@ blocks:
 
   - id: phase-1
     type: checklist
-    title: Phase 1
+    title: Phase One
     note: "**Defend the Remaining Clan Lands**"
     hint: dig in
     count: 5
@@ -27,14 +27,23 @@ blocks:
       - {name: "Rescue a clan leader, prisoners of war or both", text: mark Experience}
       - {name: Save an embattled village, text: mark Jaded}
       - name: Break a Clan Stronghold's siege
-        text: final, after 3 others; mark 2 Experience, and those promoted take on new camp duties
+        text: final; mark 2 Experience
         divider: true
-    after: Then play out the change. The Shadow gains a want, a deed and a kind of servant.
-  - {id: log-1, type: lines, title: The Early Days, hint: our addition, rows: 6, grow: true}
+    after: >
+      Then promoted PCs take on new camp duties, and the Shadow gains a want, a deed and a kind of servant.
+  - id: between
+    type: list
+    title: Between Phases
+    content:
+      - "**Play out the shift** in the war, and any promotion or other great change in a PC's life."
+      - "**New duties** might be drilling recruits, sitting in on strategy or learning field medicine."
+      - "**Keep them together.** No duty should draw a PC away from the squad."
+      - "**Missions grow.** In time, each PC leads a band of soldiers in their role."
+      - "**Promotion may be refused.** A squad that stays in the ranks becomes an elite vanguard."
 
   - id: phase-2
     type: checklist
-    title: Phase 2
+    title: Phase Two
     note: "**Take Back Lost Territory**"
     hint: push back
     break: column
@@ -46,14 +55,14 @@ blocks:
       - {name: Secure a place and hold it for reinforcements, text: no reward}
       - {name: Attack a strategic point, text: mark Experience}
       - name: Drive its main force out of the Clan Lands
-        text: final, after 4 others; mark 2 Experience, and those promoted take on new camp duties
+        text: final; mark 2 Experience
         divider: true
-    after: The Shadow grows again, and each PC rolls to [[Change the World]].
-  - {id: log-2, type: lines, title: The Middle Days, hint: our addition, rows: 6, grow: true}
+    after: Then promoted PCs take on new camp duties, the Shadow grows again, and all roll to [[Change the World]].
+  - {id: change, type: moves, title: The Turning Point, style: banner, content: [Change the World]}
 
   - id: phase-3
     type: checklist
-    title: Phase 3
+    title: Phase Three
     note: "**Assail the Shadow's Lands**"
     hint: end it
     break: column
@@ -65,17 +74,13 @@ blocks:
       - {name: Sever its supply lines, text: mark Experience}
       - {name: Secure the lands around its stronghold, text: no reward}
       - name: Invade the Shadow's Stronghold
-        text: final, after 4 others; begin the Final Confrontation
+        text: final; begin the Final Confrontation
         divider: true
-    after: On each of these the MC may add one [[Devastating Complication]], overleaf.
-  - {id: log-3, type: lines, title: The Last Days, hint: our addition, rows: 6, grow: true}
-
   - id: devastating
     type: list
     title: Devastating Complications
     style: [banner, accent]
-    break: page
-    note: In Phase 3 only, the MC may choose one per mission. It is free, on top of any Complications owed.
+    note: In Phase 3, the MC may choose one per mission. It is free, on top of any Complications owed.
     count: 7
     content:
       - "**Half the PCs,** rounded up, are terribly hurt and [[Suffer Great Harm]]."
@@ -85,6 +90,9 @@ blocks:
       - "**Assassins** cross the line and cut down many of the Watch's leaders."
       - "**A revolt at home** forces the Watch to divide its strength."
       - "**A bloody mutiny** sets part of the Watch against its commanders."
+  - {id: next, type: lines, title: Missions Ahead, hint: our addition, span: 3, rows: 2, grow: true}
+
+  - {id: early-days, type: lines, title: The Early Days, hint: Phase 1, break: page, rows: 11}
   - id: duties
     type: table
     title: Camp Duties
@@ -92,26 +100,14 @@ blocks:
     columns: [{name: PC, width: 35}, New duty]
     rows: 5
     grow: true
-
-  - id: change
-    type: moves
-    break: column
-    content: [Change the World]
-  - id: changes
-    type: lines
-    title: What Changed
-    hint: as Phase 3 began
-    rows: 5
-    grow: true
-
+  - {id: middle-days, type: lines, title: The Middle Days, hint: Phase 2, break: column, rows: 11}
+  - {id: changes, type: lines, title: What Changed, hint: as Phase 3 began, rows: 5, grow: true}
+  - {id: last-days, type: lines, title: The Last Days, hint: Phase 3, break: column, rows: 11}
   - id: fallen
     type: table
     title: The Fallen
-    hint: our addition
-    style: banner
-    break: column
     columns: [{name: Name, width: 35}, Where they fell, {name: Eulogy, boxes: 1, width: 18}]
-    rows: 10
+    rows: 5
     grow: true
 checks:
   - id: phase-1-final

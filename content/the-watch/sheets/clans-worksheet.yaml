@@ -17,6 +17,12 @@ blocks:
     from: clans
     count: 10
     rows: 4
+  - id: feuds
+    type: table
+    title: Feuds and Alliances
+    hint: our addition
+    columns: [{name: Clans, width: 35}, What lies between them]
+    rows: 8
     grow: true
 checks:
   - id: two-questions

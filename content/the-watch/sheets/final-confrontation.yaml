@@ -20,12 +20,14 @@ blocks:
       elsewhere, as the MC likes. **With 2 left,** the Shadow makes the hardest move it can. **At the last,** it is
       defeated, and the MC describes its fall.
 
-  - id: battle
-    type: moves
+  - id: battle-rule
+    type: text
     title: Battle Moves
-    hint: on a miss, mark nothing; the MC makes a hard move
     style: banner
     span: 3
+    content: Once you have invaded its stronghold, you meet the Shadow itself. These five moves settle the fight.
+  - id: battle
+    type: moves
     count: 5
     content:
       - name: Perform a Manoeuvre
@@ -58,6 +60,17 @@ blocks:
         results:
           10+: Mark a segment.
           7-9: Mark a segment, but what they escaped falls on you.
+  - id: battle-miss
+    type: text
+    title: On any miss
+    style: callout
+    content: No segment is marked, and the MC answers with a hard move.
+  - id: scene
+    type: prompts
+    title: The Field
+    hint: our addition
+    span: 3
+    content: [The Shadow takes the shape of ___, The ground gives way to ___]
 
   - id: change
     type: moves
@@ -78,6 +91,12 @@ blocks:
 
             **Once it has fallen:** only your clan changes, and only because the occupation scarred its culture so
             deeply.
+  - id: ending
+    type: text
+    place: masthead
+    content: >
+      **Each PC rolls to Change the World once more.** Then tell what becomes of them all, and of the land, until
+      everyone is content to stop.
   - id: changed
     type: lines
     title: What You Changed
@@ -91,7 +110,6 @@ blocks:
     style: banner
     break: column
     span: 2
-    note: Tell what becomes of each PC, and of the world, until everyone is content.
     rows: 3
     grow: true
     content:

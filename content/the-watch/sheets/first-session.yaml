@@ -46,28 +46,31 @@ blocks:
     title: Meanwhile, the MC
     content: >
       Make enough NPCs for a squad of 8 to 10, then the [[Watch Commander]] and perhaps her second. Each needs a name,
-      rank and clan, and a line about life before the war.
+      rank and clan, and a line about life before the war. The roster is on the back of MC Resources, and there are
+      names on its front.
+
   - id: safety
     type: text
     title: Before you begin
     style: callout
+    break: column
     content: >
       Say that the game deals with war, gendered oppression and toxic masculinity. Explain the X-Card. Agree how the
       old clans treated women, and trans and non-binary people.
-
   - id: table
     type: table
     title: At the Table
     hint: our addition
-    break: column
     columns: [Player, Pronouns, Playbook]
-    rows: 5
+    rows: 6
+    grow: true
+
   - id: limits
     type: lines
     title: What We Agreed
-    hint: our addition
-    note: Themes to explore, and themes to leave out.
-    rows: 4
+    hint: themes to explore, and themes to leave out; our addition
+    span: 3
+    rows: 3
     grow: true
 
   - id: introduction

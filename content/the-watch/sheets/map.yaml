@@ -1,6 +1,7 @@
 kind: sheet
 name: The Clan Lands
 template: worksheet
+emblem: ../art/compass.svg
 orientation: landscape
 columns: 1
 pages: 1
@@ -12,4 +13,4 @@ blocks:
     content: >
       **Draw as you play.** Add villages, sacred places and the site of each mission. The players name them, and say
       which clan's land they stand on.
-  - {id: map, type: lines, rows: 0, sketch: ../art/compass.svg, grow: true}
+  - {id: map, type: lines, rows: 0, sketch: true, grow: true}

@@ -40,11 +40,16 @@ blocks:
       - "**Soft:** one of its horses comes home."
       - "**Hard:** its sergeant is a prisoner."
       - "**Hardest:** she leads the next assault on you."
-  - id: question
+  - id: secret
     type: text
-    title: After every move, ask
-    style: callout
-    content: '"What do you do?"'
+    title: The Shadow
+    content: >
+      It is toxic masculinity given a will. Play it and its servants as cold, domineering and angry. It will lose in
+      the end; make that cost something.
+  - id: plans
+    type: text
+    title: Between Sessions
+    content: Plan no saga. Think about what each faction and NPC wants, and what they will do to get it.
 
   - id: principles
     type: list
@@ -53,18 +58,18 @@ blocks:
     break: column
     count: 14
     content:
-      - Keep **what they fight for** in the PCs' sight.
-      - Speak to **the characters** rather than their players.
-      - "**Disguise your move** as fiction, and leave it unnamed."
-      - Let the Shadow be **relentless.**
+      - Keep **what they fight for** in the PCs' sight, through family, friends and home.
+      - Speak to **the characters** rather than their players, and tell them what is obvious.
+      - "**Disguise your move** as something that the story did, and leave it unnamed."
+      - Let the Shadow be **relentless.** It looks for every crack, and pulls no punches.
       - Give everyone **a name,** a life and the ways of their clan.
       - "**No sexual violence,** on screen or off. Ever."
-      - Honour everyone's **gender identity.**
-      - Never let **clan politics** rest.
-      - Ask **leading questions,** and use the answers.
+      - Honour everyone's **gender identity.** Nobody in the story doubts it.
+      - Never let **clan politics** rest. Old disputes have not been forgiven.
+      - Ask **leading questions,** and weave the answers back into play.
       - Make the Shadow a mirror of **patriarchy and toxic masculinity.**
       - Answer with **adversity,** and once in a while a reward.
-      - "**Be the characters' fan.**"
+      - "**Be the characters' fan.** Test them, and let their victories stand."
       - Mind what is afoot **across the whole land.**
       - Now and then, **hand a decision over** to a player, an NPC or a Threat.
 
@@ -75,17 +80,24 @@ blocks:
     break: column
     count: 11
     content:
-      - {name: Put Someone on the Spot, text: a PC or an NPC}
-      - {name: Take Something Away From Them, text: "gear, a sense, an ally; never what makes them interesting"}
-      - {name: Bring Clan Politics Into It, text: best when they have no time for it}
-      - {name: Harm One or Many, text: "one mark, or two for terrible harm"}
-      - {name: Show the Shadow's Reach, text: where they felt safe}
-      - {name: Tempt Someone With Power, text: of a kind that corrupts}
-      - {name: Use Words Instead of Spears, text: and wound the heart}
-      - {name: Reveal a New Piece to the Puzzle, text: and change how things look}
-      - {name: Give Them an Opportunity With or Without a Cost, text: usually with}
-      - {name: Reveal a Secret to the Wrong People, text: in the worst light}
-      - {name: Make Them Mark Weary or Surrender to Weariness, text: however little they have}
+      - "**Put Someone on the Spot.** Land a PC or an NPC in danger, or in a bind."
+      - "**Take Something Away From Them.** Go carefully with whatever makes them unique."
+      - "**Bring Clan Politics Into It.** Best of all when they need help, or have no time to spare."
+      - "**Harm One or Many.** One mark, or two for terrible harm; PCs, NPCs or both."
+      - "**Show the Shadow's Reach.** Strike where they felt safe, or corrupt someone they trusted."
+      - "**Tempt Someone With Power.** Offer what they want, in a form that will corrupt them."
+      - "**Use Words Instead of Spears.** Wound the heart or the spirit; it takes longer to heal."
+      - "**Reveal a New Piece to the Puzzle.** Make them see the war, or each other, differently."
+      - "**Give Them an Opportunity With or Without a Cost.** Name the price. Once in a while, let it be free."
+      - "**Reveal a Secret to the Wrong People.** Make it look even worse than it is."
+      - >
+        **Make Them Mark Weary or Surrender to Weariness.** You pick which. To surrender, they erase whatever Weary
+        they have.
+  - id: question
+    type: text
+    title: After every move, ask
+    style: callout
+    content: '"What do you do?"'
 
   - id: npcs
     type: list
@@ -129,11 +141,6 @@ blocks:
       - "**Kill** an NPC they love now and then, but let others live."
       - "**Being followed, a blunder or lost ground** will set up a later mission."
       - "**Leave betrayal and personal loss** to the players, and use possession sparingly."
-  - id: dread
-    type: text
-    title: Stuck for a horror?
-    style: callout
-    content: Describe whatever makes your own skin crawl.
 
   - id: care
     type: list
@@ -146,9 +153,20 @@ blocks:
       - "**Stop** anyone who mocks them or plays for shock. Use the X-Card yourself."
       - "**Question** injustice; do not merely copy it."
       - "**Check in** when someone goes quiet or stops having fun. The card alone is not enough."
+  - id: honesty
+    type: text
+    title: Be Open
+    content: Keep no secrets for mystery's sake. If an NPC bears a grudge or a crush, or trouble is brewing, show it.
+  - id: dread
+    type: text
+    title: Stuck for a horror?
+    style: callout
+    content: Describe whatever makes your own skin crawl.
+
   - id: threads
     type: lines
     title: Loose Ends
     hint: our addition
-    rows: 6
+    span: 3
+    rows: 3
     grow: true

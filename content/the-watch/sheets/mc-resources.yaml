@@ -11,25 +11,30 @@ blocks:
   - id: playbooks
     type: list
     title: The Playbooks
-    hint: read these out
+    hint: read these out; no two players may take the same one
+    span: 3
+    columns: 4
     style: banner
     from: playbook.playing
-    after: No two players may take the same playbook.
 
   - id: names
     type: options
     title: NPC Names
     hint: pooled from the playbooks
     style: [banner, accent]
-    break: column
     span: 2
     from: playbook.names
-    open: true
+  - id: clans
+    type: list
+    title: NPC Clans
+    break: column
+    from: clans
+    brief: true
   - id: countdown
     type: track
     title: The Final Countdown
     hint: two segments per PC
-    span: 2
+    span: 3
     shape: diamond
     from: countdown
     count: 10

@@ -32,7 +32,7 @@ blocks:
           miss: Choose 1 Complication.
       - name: Navigate and Strategize
         roll: Cunning
-        text: When *you plot the route or lay the plan*, roll **second.**
+        text: When *you plot the route or lay the plan*, roll **second.** The squad gets there either way.
         results:
           10+: You make good time, or the plan works.
           7-9: As 10+, but choose 1 Complication.
@@ -60,9 +60,10 @@ blocks:
     columns: 2
     content:
       - >
-        **Players choose Complications** in the order incurred: any from setting out, then role by role as rolled.
-      - "**The MC chooses** last, if owed any."
-      - "**Tell the story** together: how did each come about?"
+        **Players choose Complications** in the order incurred: first any from setting out, then role by role as
+        rolled.
+      - "**The MC chooses** last, if owed any. In Phase 3, the MC may add a Devastating Complication."
+      - "**Tell the story** together. How did each Complication come about, and what was each of you doing?"
       - "**Roll what was put off:** Suffer Great Harm and Surrender to Weariness."
       - "**Share a moment** each, and highlight moves."
 
@@ -74,6 +75,13 @@ blocks:
     break: column
     from: complications
     count: 13
+  - id: extra-complications
+    type: text
+    title: Setting out
+    style: callout
+    content: >
+      Whoever assigns the roles chooses 1 Complication unless they hold Camaraderie with every PC going. The group
+      chooses 1 for each secondary objective.
 
   - id: tracks
     type: list
@@ -119,26 +127,44 @@ blocks:
       Recruit, Initiate, Warden, Corporal, Sergeant, Lt. Commander, Commander, Watch Captain, Field Marshall. The
       most senior PC assigns mission roles, and from Lt. Commander up chooses the missions too. A Field Marshall
       retires from play.
+  - id: triggers
+    type: text
+    title: Making a Move
+    content: >
+      Describe what your character does. If that fits a move, the MC checks that it is what you meant, and you roll.
+
   - id: principles
     type: list
     title: Player Principles
+    style: [banner, accent]
+    break: column
     count: 2
     content:
       - "**Share the spotlight,** and help the other characters to shine."
-      - "**Be kind,** and look after how everyone at the table is feeling."
+      - "**Be kind,** and look after how everyone at the table is feeling. Keep quarrels in character."
+  - id: agenda
+    type: text
+    title: Your Agenda
+    content: When you are unsure what to do next, look to the agenda on your playbook. It is a guide, never a rule.
+  - id: gear
+    type: text
+    title: Your Gear
+    content: Weapons and armour show who you are and how you fight. They never change a roll.
   - id: x-card
     type: text
     title: The X-Card
     style: callout
-    content: Tap it, lift it or point to it, and that content is gone. You never have to say why.
+    content: >
+      If anything in the game troubles you, tap the card, lift it or point to it, and that content is gone. You never
+      have to say why.
 
   - id: record
     type: table
     title: Service Record
     hint: our addition
-    break: column
-    columns: [{name: Mission, width: 45}, A moment shared]
-    rows: 8
+    span: 3
+    columns: [{name: Mission, width: 30}, {name: Your role, width: 20}, A moment shared]
+    rows: 4
     grow: true
 checks:
   - id: mission-order

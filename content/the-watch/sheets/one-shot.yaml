@@ -73,10 +73,11 @@ blocks:
   - id: introduction
     type: list
     title: Read This Aloud
-    hint: retold in our words
+    hint: our retelling
     style: banner
     break: page
     from: introduction
+    after: "**The Watch will win. What will it cost you?**"
 
   - id: rescue
     type: list
@@ -91,7 +92,7 @@ blocks:
       - Play the way home, the report and a chance to [[Blow Off Steam]].
       - Move on with 60 to 90 minutes left.
     after: "**Reward:** everyone marks Experience."
-  - {id: rescue-notes, type: lines, title: What It Cost, rows: 4, grow: true}
+  - {id: rescue-notes, type: lines, title: What It Cost, hint: our addition, rows: 4, grow: true}
 
   - id: defend
     type: list

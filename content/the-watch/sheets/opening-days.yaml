@@ -11,12 +11,12 @@ blocks:
     type: text
     place: masthead
     content: >
-      **The MC puts at least one of these to each player,** or exactly one in a one-shot. Note who answered, and for
-      which clan. The headings are ours.
-  - id: questions
+      **The MC puts at least one of these to each player,** or exactly one in a one-shot. Note overleaf who
+      answered. The headings are ours.
+  - id: first-blows
     type: prompts
-    count: 7
-    rows: 2
+    count: 2
+    rows: 3
     grow: true
     content:
       - name: First Contact
@@ -30,6 +30,13 @@ blocks:
         entries:
           - What was its task, and what stopped you?
           - Given the day again, what would you change?
+  - id: divisions
+    type: prompts
+    break: column
+    count: 2
+    rows: 3
+    grow: true
+    content:
       - name: The Lone Vote
         text: Yours alone voted to keep the clans.
         entries:
@@ -40,6 +47,13 @@ blocks:
         entries:
           - At which clan's door do you lay those deaths?
           - Whom can you not stop missing, and where is their grave?
+  - id: regrets
+    type: prompts
+    break: page
+    count: 2
+    rows: 3
+    grow: true
+    content:
       - name: The Missed Chance
         text: Your clan could have averted the ruin of the first invasion.
         entries:
@@ -51,8 +65,21 @@ blocks:
           - How did they go too far?
           - Did you join in?
           - Which outsider knows?
+  - id: refuge
+    type: prompts
+    break: column
+    count: 1
+    rows: 4
+    grow: true
+    content:
       - name: The Haven
-        text: Yours was the remotest clan. Its secret lore tells of a high mountain refuge, used in times of peril.
+        text: Your clan, the remotest, has secret lore of a mountain refuge from peril.
         entries:
           - What has kept your clan from fleeing there now?
           - If you went, which characters would you bring?
+  - id: answered
+    type: table
+    title: Who Answered
+    hint: our addition
+    columns: [PC, Clan, Question]
+    rows: 6

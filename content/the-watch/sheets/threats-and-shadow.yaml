@@ -89,7 +89,7 @@ blocks:
     type: checklist
     title: The Shadow's Servants
     break: column
-    hint: likewise
+    hint: 2 at first
     choose: 2..4
     count: 4..
     content:
@@ -107,19 +107,19 @@ blocks:
     rows: 6
     grow: true
 
-  - id: use
-    type: text
-    break: page
-    span: 3
-    content: >
-      **Any NPC, even a friend, may belong to a Threat.** Write each notable one under the faction that fits. Impulses
-      tell you what they want; make their moves, unnamed, whenever you could make an MC move.
   - id: threats
     type: threats
+    break: page
     span: 3
     from: threats
     count: 4
-    rows: 2
+    rows: 3
+  - id: use
+    type: text
+    place: masthead
+    content: >
+      **Any NPC, even a friend, may belong to a Threat.** Write each notable one under the faction that fits. Impulses
+      tell you what they want; make their moves, unnamed, whenever you could make an MC move.
 checks:
   - id: shadow-wants
     of: answers
