@@ -45,7 +45,7 @@ blocks:
       - {name: Name, width: 32}
       - Role and secret
       - {name: Lost, boxes: 1, width: 11}
-    rows: 6
+    rows: 3
     grow: true
 
   - id: notes
@@ -53,5 +53,5 @@ blocks:
     title: Notes
     hint: clues, omens, custom moves
     break: column
-    rows: 6
+    rows: 3
     grow: true
