@@ -6,10 +6,10 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the data inside the package; a checkout keeps it beside the package.
 _DATA = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 
-TEMPLATES = _DATA / "templates"
+TEMPLATES = (_DATA / "templates").resolve()
 THEMES = TEMPLATES / "themes"
-CONTENT = _DATA / "content"
-FONTS = _DATA / "fonts"
+CONTENT = (_DATA / "content").resolve()
+FONTS = (_DATA / "fonts").resolve()
 
 
 def games() -> dict[str, Path]:

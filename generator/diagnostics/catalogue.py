@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from generator.diagnostics.diagnostic import Diagnostic, Severity
+from generator.diagnostics.diagnostic import Severity
 from generator.diagnostics.span import Span
 
 
@@ -31,7 +31,7 @@ class Rule:
     level: Severity
     is_fixed: bool
     needs_layout: bool
-    check: Callable[[Any], Iterable[Finding | Diagnostic]] | None
+    check: Callable[[Any], Iterable[Finding]] | None
 
     @classmethod
     def of(cls, module: ModuleType) -> "Rule":

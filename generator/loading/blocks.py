@@ -50,7 +50,8 @@ def read_blocks(nodes: list[Node], library: Library) -> ReadBlocks:
         for each in each_block(resolved):
             if (block_id := each.word("id")) and (content := each.value("content")) is not None:
                 data[block_id] = plain_data(content)
-    completed = transform(tuple(blocks), lambda block: _completed(block, library.game))
+    bare = {each.word("id") for each in each_block(SourceList(nodes)) if _is_only_appended(each)} - {None}
+    completed = transform(tuple(blocks), lambda block: _completed(block, library.game, block.id in bare))
     return ReadBlocks(completed, data, broken)
 
 
@@ -70,8 +71,13 @@ def _resolved(block: Node, library: Library) -> Node:
     return block
 
 
-def _completed(block: Block, game: Game) -> Block:
+def _is_only_appended(block: SourceMap) -> bool:
+    return block.value("append") is not None and not (block.value("content") or block.value("from"))
+
+
+def _completed(block: Block, game: Game, is_only_appended: bool) -> Block:
     changes: dict[str, Any] = {"type": Scalar(TYPE_NAMES[type(block)], block.type.origin)}
+    changes["is_only_appended"] = is_only_appended
     if isinstance(block, StatsBlock):
         changes["names"] = _stat_names(block, game)
     elif isinstance(block, ResultsBlock):

@@ -85,9 +85,11 @@ def _put(card: SourceMap, key: Scalar, cell: Scalar, stats_id: str | None, block
             line[key] = cell
     elif isinstance(block, TextBlock):
         card[key] = with_line_breaks(cell)
-    elif block is None or isinstance(block, FieldBlock | ImageBlock):
-        card[key] = cell
-    elif isinstance(block, TrackBlock) and whole_number(cell) is not None:
+    elif (
+        block is None
+        or isinstance(block, FieldBlock | ImageBlock)
+        or (isinstance(block, TrackBlock) and whole_number(cell) is not None)
+    ):
         card[key] = cell
     else:
         lines = (line.strip() for line in cell.split("\n"))

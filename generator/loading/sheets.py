@@ -12,9 +12,9 @@ from generator.model.base import Model, match_keys, validate
 from generator.model.documents import CardExtras, CardSettings, Form, PageSettings, Sheet
 from generator.model.names import fold_key
 from generator.model.source import Node, Scalar, SourceMap, as_list
-from generator.model.templates import CARD_TEMPLATES
 from generator.model.text import Text
 from generator.model.values import read_line
+from generator.templates import CARD_TEMPLATES
 
 M = TypeVar("M", bound=Model)
 IDENTITY_KEYS = ("kind", "name", "game", "format")

@@ -46,11 +46,11 @@ class Model(BaseModel):
         if cls.shorthand and not isinstance(node, SourceMap):
             return {cls.shorthand: node, "origin": origin_of(node)}
         if not isinstance(node, SourceMap):
-            raise wrong_type(node, f"the keys of this {cls.noun}", f"Give it as lines of 'key: value'.")
+            raise wrong_type(node, f"the keys of this {cls.noun}", "Give it as lines of 'key: value'.")
         if cls.shorthand and len(node) == 1 and not nearest(next(iter(node)), cls.key_names(), cutoff=75):
             raise colon_in_text(node)
         assert info.context is not None
-        given = {name: key for name, key in match_keys(node, cls.key_names(), cls.noun, info.context).items()}
+        given = match_keys(node, cls.key_names(), cls.noun, info.context)
         values = {name: node[key] for name, key in given.items() if node[key] != ""}
         return values | {"origin": node.origin, "origins": {name: key.origin for name, key in given.items()}}
 

@@ -77,6 +77,8 @@ class Block(Model):
     # Where a filled sheet answers this block, and the answer if it is free text.
     answered: Span | None = internal(None, shown=False)
     written: Text | None = internal(None)
+    # Whether all of the content is the form's `append`, the document having given none.
+    is_only_appended: bool = internal(False, shown=False)
 
     @property
     def items(self) -> tuple[Any, ...]:

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from generator.diagnostics import Span
-from generator.model.blocks import Block, flatten
+from generator.model.base import walk
+from generator.model.blocks import Block, StatsBlock, flatten
 from generator.model.documents import Card, Deck, Document, Form, Sheet
-from generator.model.entries import Entry, Move, Threat
+from generator.model.entries import Entry, Move, Pick, Threat
 from generator.model.game import Fonts, Game, Labels
-from generator.model.names import fold_key
+from generator.model.names import fold, fold_key
 from generator.model.source import Scalar
 from generator.model.text import Text
 from generator.model.values import Picture
@@ -98,6 +101,49 @@ class Pack:
 
     def answered_blocks(self) -> Iterator[tuple[Sheet, Block]]:
         return ((sheet, block) for sheet in self.sheets() for block in flatten(sheet.blocks) if block.answered)
+
+    @cached_property
+    def everything(self) -> tuple[object, ...]:
+        """All the content, for `walk`. What a form or list gives appears again in each document that uses it."""
+        cards = [card for deck in self.decks() for card in deck.cards]
+        holders: list[Form | Document] = [*self.forms.values(), *self.documents.values()]
+        return (
+            self.game,
+            *self.lists.values(),
+            *(holder.settings for holder in holders),
+            *(document.name for document in self.documents.values()),
+            *((card.name, card.back) for card in cards),
+            *(holder.blocks for holder in (*self.forms.values(), *self.sheets(), *cards)),
+        )
+
+    @cached_property
+    def texts(self) -> list[Text]:
+        return list({(text.origin, text.typed): text for text in walk(self.everything, Text)}.values())
+
+    @cached_property
+    def pictures(self) -> list[Picture]:
+        return list(dict.fromkeys(walk(self.everything, Picture)))
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        return list({move.origin: move for move in walk(self.everything, Move) if not move.is_citation}.values())
+
+    @cached_property
+    def stat_names(self) -> list[str]:
+        blocks = (block for block in walk(self.everything, StatsBlock))
+        return list(dict.fromkeys(each.name.plain for each in chain(self.game.stats, *(b.names for b in blocks))))
+
+    @cached_property
+    def defined_names(self) -> dict[str, str]:
+        """What a reference may name, by its folded form."""
+        listed = walk(tuple(self.lists.values()), Pick)
+        names = [*self.stat_names, *(term.name.plain for term in self.game.terms), *map(str, self.game.aliases)]
+        return {fold(name): name for name in (*(pick.label for pick in (*listed, *self.moves)), *names)}
+
+    @cached_property
+    def pick_names(self) -> dict[str, str]:
+        """What a player can take."""
+        return {fold(pick.label): pick.label for pick in walk(self.everything, Pick)}
 
     def check_ids(self) -> set[str]:
         holders: list[Form | Document] = [*self.forms.values(), *self.documents.values()]

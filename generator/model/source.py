@@ -7,6 +7,7 @@ from typing import Any, Self, TypeAlias
 from generator.diagnostics import NOWHERE, Span
 from generator.model.names import fold_key
 from generator.model.ranges import whole_number
+from generator.model.text import Text
 
 
 class Scalar(str):
@@ -61,6 +62,17 @@ Node: TypeAlias = Scalar | SourceList | SourceMap
 
 def mapping(origin: Span, /, **values: Node | None) -> SourceMap:
     return SourceMap(((Scalar(key, value.origin), value) for key, value in values.items() if value is not None), origin)
+
+
+def as_source(value: Any, origin: Span) -> Node:
+    """Content that playpress writes itself, as if it had been typed at `origin`. A parsed text keeps its own place."""
+    if isinstance(value, dict):
+        return SourceMap(((Scalar(key, origin), as_source(each, origin)) for key, each in value.items()), origin)
+    if isinstance(value, list):
+        return SourceList((as_source(each, origin) for each in value), origin)
+    if isinstance(value, Text):
+        return Scalar(value.typed, value.origin, quoted=True)
+    return value if isinstance(value, Scalar) else Scalar(str(value), origin)
 
 
 def origin_of(node: Any) -> Span:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator.model.blocks import BLOCK_TYPES, Block
+from generator.diagnostics import Diagnostic
+from generator.model.blocks import GroupBlock
 from generator.model.documents import Deck, Document, PageSettings, Sheet
 from generator.model.markup import parse_line
 from generator.model.names import counted
 from generator.model.pack import Look
 from generator.model.paper import PAPER_NAMES, Orientation
+from generator.model.source import as_source
 from generator.model.text import Text
 from generator.pipeline.request import Request
 
@@ -28,49 +30,40 @@ class Listing:
 def guide_sheet(
     listings: Sequence[Listing], look: Look, request: Request, orientation: Orientation, about: str
 ) -> Sheet:
-    rows = [
-        _row(listings[at : at + each], look)
-        for each in [-(-len(listings) // _MOST_ROWS)]
-        for at in range(0, len(listings), each)
-    ]
-    columns = [{"name": "Sheet"}, {"name": "For"}, {"name": "Copies"}, {"name": "Pages"}]
-    steps = [{"text": step} for step in _steps(listings, request, orientation)]
-    credits = [
-        {"text": text} for text in (look.credits, look.license and parse_line(f"Licence: {look.license.typed}")) if text
-    ]
+    each = -(-len(listings) // _MOST_ROWS)
+    rows = [_row(listings[at : at + each], look) for at in range(0, len(listings), each)]
+    steps = _steps(listings, request, orientation)
+    credits = [text for text in (look.credits, look.license and f"Licence: {look.license.typed}") if text]
+    contents = {"columns": ["Sheet", "For", "Copies", "Pages"], "content": rows, "span": 2, "break": "column"}
     blocks = [
-        _block("list", title="How to Print", style=["banner"], numbered="true", content=steps),
-        _block("list", title="Credits", content=credits),
-        _block(
-            "table",
-            title="Contents",
-            style=["banner", "accent"],
-            span="2",
-            columns=columns,
-            content=rows,
-            **{"break": "column"},
-        ),
+        {"type": "list", "title": "How to Print", "style": "banner", "numbered": True, "content": steps},
+        {"type": "list", "title": "Credits", "content": credits},
+        {"type": "table", "title": "Contents", "style": ["banner", "accent"], **contents},
     ]
-    settings = {"template": "guide", "orientation": orientation, "columns": "3", "pages": "1", "filler": "false"}
-    texts = {"title": [look.game], "subtitle": [about], "footer": ["Printed with playpress"]}
+    settings = {"template": "guide", "orientation": orientation, "columns": 3, "pages": 1, "filler": False}
+    settings |= {"title": look.game, "subtitle": about, "footer": "Printed with playpress"}
+    origin = look.game.origin
     return Sheet(
         id="guide",
         kind="sheet",
-        name=parse_line("Printing Guide"),
-        settings=PageSettings.model_validate(settings | texts),
-        blocks=tuple(blocks),
+        name=parse_line("Printing Guide", origin),
+        settings=PageSettings.model_validate(as_source(settings, origin), context=_never),
+        blocks=GroupBlock.model_validate(
+            as_source({"type": "group", "content": blocks}, origin), context=_never
+        ).content,
+        origin=origin,
     )
 
 
-def _block(kind: str, **keys: Any) -> Block:
-    return BLOCK_TYPES[kind].model_validate({"type": kind, **keys})
+def _never(diagnostic: Diagnostic) -> None:
+    raise AssertionError(diagnostic.message)
 
 
 def display_name(document: Document) -> Text:
     return document.filling.name if isinstance(document, Sheet) and document.filling else document.name
 
 
-def _row(listings: Sequence[Listing], look: Look) -> dict[str, Any]:
+def _row(listings: Sequence[Listing], look: Look) -> list[Any]:
     first, last = listings[0], listings[-1]
     name = display_name(first.document)
     audiences = {"players": "each player", "everyone": "everyone", "gm": f"the {look.labels.gm}"}
@@ -78,7 +71,7 @@ def _row(listings: Sequence[Listing], look: Look) -> dict[str, Any]:
     if len(listings) > 1:
         name, audience = parse_line(f"{name.typed}, and {len(listings) - 1} more"), "various"
     pages = f"{first.first_page}–{last.last_page}" if last.last_page > first.first_page else str(first.first_page)
-    return {"cells": [name, audience, str(sum(listing.copies for listing in listings)), pages]}
+    return [name, audience, sum(listing.copies for listing in listings), pages]
 
 
 def _steps(listings: Sequence[Listing], request: Request, orientation: Orientation) -> list[str]:

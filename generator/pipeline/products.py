@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from generator.diagnostics import CannotRun
+from generator.diagnostics import CannotRun, Refusal
 from generator.model import limits
 from generator.model.documents import Caption, Deck, Document
 from generator.model.markup import parse_line
@@ -34,9 +34,12 @@ class Press:
 
     def products(self, selection: Selection) -> list[Product]:
         output = self._request.output
-        made = [self._bundle(selection)] if selection.bundled else []
+        made = self.bundle(selection)
         made += [replace(self._single(document, copies, output), is_main=True) for document, copies in selection.lone]
         return made + [self._single(document, 1, output / self._pack.id) for document in selection.separate]
+
+    def bundle(self, selection: Selection) -> list[Product]:
+        return [self._bundle(selection)] if selection.bundled else []
 
     def _single(self, document: Document, copies: int, folder: Path) -> Product:
         part, printing = self._parts[document.id], self._request.printing
@@ -136,9 +139,10 @@ class Press:
         # The guide and captions are ours: a pack's own templates and CSS have no say in them.
         look = replace(self._pack.look, template_folders=(), css=())
         (rendered,) = self._renderer.render([document], look, form)
-        if not isinstance(rendered.part, SheetPart) or rendered.diagnostics:
-            fault = rendered.diagnostics[0]
-            raise CannotRun(f"The printing guide could not be made. {fault.message}", fault.hint)
+        faults = [each for each in rendered.diagnostics if each.rule not in ("low-resolution", "breaks-set-aside")]
+        if not isinstance(rendered.part, SheetPart) or faults:
+            fault = faults[0]
+            raise Refusal(fault.rule, fault.span, fault.message, fault.hint)
         return rendered.part
 
     def _about(self, title: str) -> About:

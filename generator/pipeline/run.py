@@ -1,9 +1,11 @@
 """check() and build()."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from generator.diagnostics import CannotRun, Diagnostic
+from generator.diagnostics import CannotRun, Diagnostic, Refusal
 from generator.model.documents import Deck, Document
 from generator.model.pack import Pack
 from generator.model.paper import PAPER_NAMES, PAPERS, POINTS_PER
@@ -12,12 +14,15 @@ from generator.pipeline.cache import Cache
 from generator.pipeline.findings import Findings
 from generator.pipeline.output import write_results
 from generator.pipeline.rendering import Progress, Renderer
-from generator.pipeline.request import Outcome, Request
+from generator.pipeline.request import Outcome, Product, Request
 from generator.pipeline.selection import Selection, check_options, select
 from generator.pipeline.sources import Project, load_projects
 from generator.press.grid import best_grid, usable
 from generator.rules import PREVENT_LAYOUT, run_rules
 from generator.workers import usable_cores
+
+if TYPE_CHECKING:
+    from generator.pipeline.products import Press
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,10 @@ class Run:
         self._renderer = Renderer(self._cache, request.jobs or min(usable_cores(), 8), progress)
 
     def check(self, layout: bool = True) -> Outcome:
-        self.examine(layout, whole_packs=True)
+        examined = self.examine(layout, whole_packs=True)
+        if layout and not self.outcome.count("error"):
+            # The guide prints the game's name and credits, which no other page may.
+            self._press(examined, lambda press, selection: press.bundle(selection))
         return self.outcome
 
     def build(self) -> Outcome:
@@ -47,21 +55,26 @@ class Run:
         examined = self.examine()
         if self.outcome.failed(self.request.strict):
             return self.outcome
+        products = self._press(examined, lambda press, selection: press.products(selection))
+        if not products and not self.outcome.count("error"):
+            raise CannotRun("There is nothing to print.", "Add a document to the pack, or choose another --bundle.")
+        for path, count in Counter(product.path for product in products).items():
+            if count > 1:
+                raise CannotRun(f"Two of these would both be written to {path}.", "Build them apart, with -o.")
+        self.outcome.products = sorted(products, key=lambda product: not product.is_main)
+        return self.outcome
+
+    def _press(self, examined: list[Examined], make: Callable[["Press", Selection], list[Product]]) -> list[Product]:
         from generator.pipeline.products import Press
 
-        for each in examined:
-            if not each.selection.bundled and not each.selection.lone and len(examined) == 1:
-                raise CannotRun(
-                    f"'{each.pack.id}' has nothing to print.", "Add a document, or choose another --bundle."
-                )
-            self.outcome.products += Press(each.pack, each.parts, self.request, self._renderer).products(each.selection)
-        paths = [product.path for product in self.outcome.products]
-        if clash := next((path for path in paths if paths.count(path) > 1), None):
-            raise CannotRun(
-                f"Two of these would both be written to {clash}.", "Rename one, or build them apart with -o."
+        try:
+            presses = (
+                (Press(each.pack, each.parts, self.request, self._renderer), each.selection) for each in examined
             )
-        self.outcome.products.sort(key=lambda product: not product.is_main)
-        return self.outcome
+            return [product for press, selection in presses for product in make(press, selection)]
+        except Refusal as refusal:
+            self.outcome.diagnostics.append(replace(refusal.diagnostic, severity="error"))
+            return []
 
     def examine(self, layout: bool = True, whole_packs: bool = False) -> list[Examined]:
         projects = load_projects(self.request.sources, self.request.added)

@@ -8,8 +8,8 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
     ArrayObject,
     DecodedStreamObject,
-    FloatObject,
     DictionaryObject,
+    FloatObject,
     IndirectObject,
     NameObject,
     RectangleObject,

@@ -50,14 +50,23 @@ class Words(NamedTuple):
     size: float
 
 
+class Photo(NamedTuple):
+    """An image made of pixels, and how many of them there are to the printed inch."""
+
+    url: str
+    density: float
+
+
 @dataclass(frozen=True)
 class Page:
     marked: Marked
     words: list[Words]
+    photos: list[Photo] = field(default_factory=list)
 
 
 def read_page(page: Any) -> Page:
     from weasyprint.formatting_structure import boxes
+    from weasyprint.images import RasterImage
 
     paper = Rect(0, 0, page.width * _POINTS_PER_PIXEL, page.height * _POINTS_PER_PIXEL)
     read = Page(Marked("page", paper, {}), [])
@@ -78,6 +87,11 @@ def read_page(page: Any) -> Page:
                 parent.children.append(Marked(role, _border_rect(box), element.attrib))
                 parent = parent.children[-1]
                 zone = parent.rect if role == "zone" else zone
+        if isinstance(box, boxes.ReplacedBox) and isinstance(box.replacement, RasterImage) and box.width and box.height:
+            densities = box.replacement.width / box.width, box.replacement.height / box.height
+            read.photos.append(
+                Photo(element.get("src", ""), 96 * (min if box.style["object_fit"] == "cover" else max)(densities))
+            )
         if isinstance(box, boxes.LineBox):
             top = box.position_y * _POINTS_PER_PIXEL
             line = Rect(line.left, top, line.right, top + box.height * _POINTS_PER_PIXEL)

@@ -26,7 +26,7 @@ from generator.model.text import Text
 from generator.model.values import Picture
 from generator.render.boxes import Page, read_page
 from generator.render.fragments import Fragments, Room
-from generator.render.proof import logged_faults, misplaced_text
+from generator.render.proof import blurred_images, logged_faults, misplaced_text
 from generator.render.studio import Studio
 
 # Room round the card on its page, for art to bleed into.
@@ -77,6 +77,7 @@ class _CardMaker:
         if not overfull:
             reads = [*map(read_page, shared.pages), *(face.read for face in faces if face.read)]
             diagnostics += misplaced_text(studio, (run for read in reads for run in read.words), deck.origin)
+            diagnostics += blurred_images(studio, reads)
         diagnostics += logged_faults(studio, deck.origin)
         cards = tuple(
             CardFaces(

@@ -4,8 +4,8 @@ from jinja2 import TemplateError
 
 from generator.diagnostics import Diagnostic, Refusal
 from generator.model.documents import Caption, Deck
-from generator.model.parts import Rendered
 from generator.model.jobs import RenderJob
+from generator.model.parts import Rendered
 from generator.render.cards import render_caption, render_deck
 from generator.render.sheets import render_sheet
 from generator.render.templating import pack_template_fault, time_limit

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from generator.diagnostics import Refusal
-from generator.model.blocks import Block
+from generator.model.blocks import Block, PromptsBlock
 from generator.render.boxes import Marked, read_page
 from generator.render.fragments import Fragments, Room, Slice
 from generator.render.packing.measures import Measure
@@ -53,4 +53,5 @@ def read_measure(sample: Marked, block: Block) -> Measure:
         tail=section.rect.bottom - items[-1].bottom,
         rim=section.rect.bottom - direct["closing"].bottom,
         columns=block.inner_columns,
+        grows_throughout=isinstance(block, PromptsBlock),
     )

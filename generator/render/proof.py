@@ -9,11 +9,12 @@ from urllib.parse import unquote
 from generator.diagnostics import Diagnostic, Span
 from generator.model.names import either, shortened
 from generator.model.text import Paragraph
-from generator.render.boxes import Words
+from generator.render.boxes import Page, Words
 from generator.render.studio import Studio
 
 # Letters may overhang their box by this many points.
 _OVERHANG = 1.5
+_LEAST_DENSITY = 150
 
 
 def misplaced_text(studio: Studio, words: Iterable[Words], place: Span) -> Iterator[Diagnostic]:
@@ -40,6 +41,14 @@ def misplaced_text(studio: Studio, words: Iterable[Words], place: Span) -> Itera
         message = f"'{shortened(paragraph.plain)}' would not be printed in full."
         hint = "The template has no place for it, or CSS hides it. Remove it, or print it in a block of its own."
         yield Diagnostic("lost-text", origin if origin.file else place, message, hint)
+
+
+def blurred_images(studio: Studio, pages: Iterable[Page]) -> Iterator[Diagnostic]:
+    worst = dict(sorted((photo for page in pages for photo in page.photos), key=lambda photo: -photo.density))
+    for url, density in worst.items():
+        if density < _LEAST_DENSITY and (span := studio.assets.named_at(url)):
+            message = f"This image is printed at {density:.0f} pixels an inch, and will look blurred."
+            yield Diagnostic("low-resolution", span, message, f"Use one {300 / density:.1f} times as wide, or an SVG.")
 
 
 def _letters(text: str) -> Counter[str]:

@@ -13,7 +13,7 @@ from generator.render.fragments import PITCH, Slice
 from generator.render.packing.justify import Placed
 from generator.render.packing.measures import Fragment, Measure
 from generator.render.page_frames import PageFrames
-from generator.render.proof import logged_faults, misplaced_text
+from generator.render.proof import blurred_images, logged_faults, misplaced_text
 from generator.render.sections import Layout, Typesetter
 from generator.render.studio import Studio
 
@@ -33,8 +33,10 @@ def render_sheet(sheet: Sheet, look: Look, form: Format) -> Rendered:
     document = studio.engine.lay_out(studio.html(f"{name.plain} · {look.game.plain}", frames.size, "".join(pages)))
     pdf = studio.engine.write(document)
 
-    words = [run for page in document.pages for run in read_page(page).words]
+    read = list(map(read_page, document.pages))
+    words = [run for page in read for run in page.words]
     diagnostics += [*misplaced_text(studio, words, sheet.origin), *logged_faults(studio, sheet.origin)]
+    diagnostics += blurred_images(studio, read)
     diagnostics += _texts_with_no_page(sheet, len(pages))
     if len(document.pages) != len(pages):
         message = f"This sheet spilled onto {counted(len(document.pages), 'page')}, where {len(pages)} were planned."
@@ -59,6 +61,8 @@ def _pages(layout: Layout, setter: Typesetter) -> Iterator[str]:
         if number == 0 and section.aside:
             room = section.aside_room(layout.size)
             aside = "".join(setter.fragments.whole(block, room) for block in section.aside)
+            height = layout.packing.skylines(0)[-1]
+            aside = f'<table><tr><td style="height:{height:.2f}pt;vertical-align:middle">{aside}</td></tr></table>'
             area.append(_positioned(aside, frames.grid.width - room.width, 0, room.width, room.style))
         area += (_stack(stack, layout, setter) for stack in stacks)
         yield frames.page(page, "".join(area))

@@ -1,13 +1,12 @@
 """Finding and running templates: the pack's own first, then the bundled ones."""
 
-import os
 import signal
 import threading
 import traceback
-from contextlib import contextmanager
-from types import FrameType
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 from jinja2 import BaseLoader, BytecodeCache, Environment, TemplateNotFound, TemplateSyntaxError
@@ -15,9 +14,9 @@ from jinja2.bccache import Bucket
 
 from generator import bundled
 from generator.diagnostics import Diagnostic, Span
-from generator.model.templates import find_template
-from generator.sandbox import Sandbox
 from generator.model import limits
+from generator.sandbox import Sandbox
+from generator.templates import find_template
 
 _TICK = 0.1
 
@@ -30,14 +29,10 @@ class _Loader(BaseLoader):
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         folders = () if template.startswith("bundled/") else self._folders
-        path = find_template(template.removeprefix("bundled/"), (*folders, bundled.TEMPLATES), _is_file_inside)
+        path = find_template(template.removeprefix("bundled/"), (*folders, bundled.TEMPLATES))
         if path is None:
             raise TemplateNotFound(template)
         return path.read_text("utf-8-sig"), str(path), lambda: True
-
-
-def _is_file_inside(path: Path, folder: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(folder) and path.is_file()
 
 
 class _Compiled(BytecodeCache):

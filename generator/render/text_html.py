@@ -118,8 +118,8 @@ def _with_edges_moved_inside(runs: Sequence[Run]) -> list[Run]:
         before = after = ""
         if index and is_plain(last := moved[index - 1]) and last.words.endswith(" "):
             before, moved[index - 1] = " ", replace(last, words=last.words[:-1])
-        if index + 1 < len(runs) and is_plain(following := moved[index + 1]):
-            if match := re.match(r"[.,;:!?]+", following.words):
-                after, moved[index + 1] = match[0], replace(following, words=following.words[match.end() :])
+        following = moved[index + 1] if index + 1 < len(runs) else Run("break")
+        if is_plain(following) and (match := re.match(r"[.,;:!?]+", following.words)):
+            after, moved[index + 1] = match[0], replace(following, words=following.words[match.end() :])
         moved[index] = replace(run, words=before + run.words + after)
     return moved

@@ -30,6 +30,8 @@ def catalogue() -> dict[str, Rule]:
 
 
 def run_rules(pack: "Pack") -> Iterator[Diagnostic]:
-    for rule in catalogue().values():
-        for finding in rule.check(pack) if rule.check else ():
-            yield finding if isinstance(finding, Diagnostic) else Diagnostic(rule.id, *finding)
+    from generator.rules._checks import run_checks
+
+    found = [Diagnostic(rule.id, *each) for rule in catalogue().values() if rule.check for each in rule.check(pack)]
+    yield from found
+    yield from run_checks(pack, {each.span for each in found if catalogue()[each.rule].level == "error"})

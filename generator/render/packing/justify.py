@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from generator.render.packing.measures import Area, Fragment, Measure, Spacing, Stack, grows, stack_height
+from generator.render.packing.measures import Area, Fragment, Measure, Spacing, Stack, grows, kept_room, stack_height
 
 # How far gaps may open: before notes are ruled, beside a growing block, and when there is no other way.
 _EASY_STRETCH = 2.3
@@ -108,7 +108,7 @@ class Justifier:
 
     def _shared(self, fragments: Sequence[Fragment], spare: float) -> tuple[float, ...]:
         """Row by row, to whichever growing block is furthest from the room that it asked for."""
-        wanted = {i: self._measures[f.block].kept for i, f in enumerate(fragments) if grows(f, self._measures)}
+        wanted = {i: kept_room(f, self._measures) for i, f in enumerate(fragments) if grows(f, self._measures)}
         extras = [0.0] * len(fragments)
         rows, rest = divmod(spare + 0.01, self._area.pitch)
         for _ in range(int(rows)):

@@ -15,6 +15,7 @@ class Measure:
 
     `head` is what comes before its first item, and `continued` the same after a cut. `tail` is what follows its last
     item, and `rim` the same before a cut. `kept` is room that a growing block would like, but can give up.
+    It grows at its end, or with `grows_throughout` at every item.
     """
 
     items: tuple[float, ...]
@@ -28,6 +29,7 @@ class Measure:
     break_before: Literal["column", "page"] | None = None
     grows: bool = False
     kept: float = 0
+    grows_throughout: bool = False
     stays_whole: bool = False
 
     def height(self, start: int, stop: int, stretch: float) -> float:
@@ -100,13 +102,19 @@ class Stack(NamedTuple):
 
 def grows(fragment: Fragment, measures: Sequence[Measure]) -> bool:
     measure = measures[fragment.block]
-    return measure.grows and fragment.stop == len(measure.items)
+    return measure.grows and (measure.grows_throughout or fragment.stop == len(measure.items))
+
+
+def kept_room(fragment: Fragment, measures: Sequence[Measure]) -> float:
+    measure = measures[fragment.block]
+    if measure.grows_throughout:
+        return measure.kept * (fragment.stop - fragment.start) / len(measure.items)
+    return measure.kept if grows(fragment, measures) else 0
 
 
 def stack_height(fragments: Sequence[Fragment], measures: Sequence[Measure], area: Area, spacing: Spacing) -> float:
     height = area.gap * spacing.stretch * max(len(fragments) - 1, 0)
     for fragment in fragments:
         height += measures[fragment.block].height(fragment.start, fragment.stop, spacing.stretch)
-        if spacing.keeps_room and grows(fragment, measures):
-            height += measures[fragment.block].kept
+        height += kept_room(fragment, measures) if spacing.keeps_room else 0
     return height

@@ -1,0 +1,34 @@
+"""A block has more or fewer items than its `count`.
+
+Sibling documents usually have lists of one length, so an odd one is often a lost or doubled line.
+
+Fails:
+    kind: sheet
+    name: Log
+    blocks:
+      - {type: list, count: 3, content: [Rope, Oil]}
+
+Passes:
+    kind: sheet
+    name: Log
+    blocks:
+      - {type: list, count: 3, content: [Rope, Oil, Wick]}
+"""
+
+from collections.abc import Iterator
+
+from generator.diagnostics.catalogue import Finding
+from generator.model.blocks import StatsBlock
+from generator.model.names import counted
+from generator.model.pack import Pack
+
+LEVEL = "warning"
+
+
+def check(pack: Pack) -> Iterator[Finding]:
+    for block in pack.blocks():
+        is_absent = not block.content or block.is_only_appended
+        is_reported = block.required and isinstance(block, StatsBlock) and block.size < len(block.names)
+        if block.count and not is_absent and not is_reported and block.size not in block.count:
+            message = f"{block.label} has {counted(block.size, 'item')}, where {block.count} would be usual."
+            yield Finding(block.origin, message, "Add or remove some. What the form appends counts too.")

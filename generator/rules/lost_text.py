@@ -1,0 +1,36 @@
+"""Text would not reach the page.
+
+After layout, every text is sought among the printed letters. A template or stylesheet can leave one out.
+
+Fails:
+    # game.yaml
+    name: Tides
+    theme: {css: own.css}
+
+    # own.css
+    .hint { display: none }
+
+    # log.yaml
+    kind: sheet
+    name: Log
+    blocks:
+      - {type: lines, title: Notes, hint: clues}
+
+Passes:
+    # game.yaml
+    name: Tides
+    theme: {css: own.css}
+
+    # own.css
+    .hint { color: teal }
+
+    # log.yaml
+    kind: sheet
+    name: Log
+    blocks:
+      - {type: lines, title: Notes, hint: clues}
+"""
+
+LEVEL = "error"
+FIXED = True
+NEEDS_LAYOUT = True

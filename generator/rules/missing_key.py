@@ -1,0 +1,19 @@
+"""A key that is needed is not there.
+
+A document needs its `kind` and `name`, a block its `type`, and a move its `name` and `text`.
+
+Fails:
+    kind: sheet
+    name: Log
+    blocks:
+      - {title: Notes}
+
+Passes:
+    kind: sheet
+    name: Log
+    blocks:
+      - {type: lines, title: Notes}
+"""
+
+LEVEL = "error"
+FIXED = True

@@ -1,0 +1,40 @@
+"""One word has letters of two alphabets.
+
+A Cyrillic or Greek letter that looks Latin prints well enough, but the word can no longer be searched for or
+matched.
+
+Fails:
+    kind: sheet
+    name: Log
+    blocks:
+      - type: text
+        content: She rides with the Theдон.
+
+Passes:
+    kind: sheet
+    name: Log
+    blocks:
+      - type: text
+        content: She rides with the Thedon.
+"""
+
+import re
+from collections.abc import Iterator
+
+from generator.diagnostics.catalogue import Finding
+from generator.model.names import either
+from generator.model.pack import Pack
+from generator.rules._words import alphabets
+
+LEVEL = "warning"
+
+
+def check(pack: Pack) -> Iterator[Finding]:
+    for text in (text for text in pack.texts if not text.typed.isascii()):
+        for word in dict.fromkeys(re.findall(r"[^\W\d_]{3,}", text.plain)):
+            if len(used := alphabets(word)) > 1:
+                other, strays = list(used.items())[1]
+                message = f"'{word}' mixes {' and '.join(sorted(used))} letters."
+                yield Finding(
+                    text.origin.find(word), message, f"Type it again: {either(strays, 'and')} came from {other}."
+                )

@@ -1,0 +1,22 @@
+"""YAML would misread ordinary text.
+
+A colon and a space, a leading `[`, `*`, `&` or `!`, and a comma inside braces all mean something to YAML. The
+message shows the line with quotes added.
+
+Fails:
+    kind: sheet
+    name: Log
+    blocks:
+      - type: text
+        content: On a 10+: choose one
+
+Passes:
+    kind: sheet
+    name: Log
+    blocks:
+      - type: text
+        content: "On a 10+: choose one"
+"""
+
+LEVEL = "error"
+FIXED = True

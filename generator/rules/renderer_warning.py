@@ -1,0 +1,35 @@
+"""WeasyPrint passed over something.
+
+Usually this is CSS that it does not support, in the pack's own stylesheet.
+
+Fails:
+    # game.yaml
+    name: Tides
+    theme: {css: own.css}
+
+    # own.css
+    h2 { text-shadow: 1pt 1pt grey }
+
+    # log.yaml
+    kind: sheet
+    name: Log
+    blocks:
+      - {type: lines, title: Notes}
+
+Passes:
+    # game.yaml
+    name: Tides
+    theme: {css: own.css}
+
+    # own.css
+    h2 { color: teal }
+
+    # log.yaml
+    kind: sheet
+    name: Log
+    blocks:
+      - {type: lines, title: Notes}
+"""
+
+LEVEL = "warning"
+NEEDS_LAYOUT = True

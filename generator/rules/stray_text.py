@@ -1,0 +1,50 @@
+"""Text has a mark of careless copying.
+
+It finds markup left open, a doubled word, a modifier glued to the next word, a typed
+bullet, and a page number that was never filled in.
+
+Fails:
+    kind: sheet
+    name: Log
+    blocks:
+      - type: text
+        content: Take +1forward, as on page XX.
+
+Passes:
+    kind: sheet
+    name: Log
+    blocks:
+      - type: text
+        content: Take +1 forward.
+"""
+
+import re
+from collections.abc import Iterator
+
+from generator.diagnostics.catalogue import Finding
+from generator.model.pack import Pack
+
+LEVEL = "warning"
+
+_SLIPS = [
+    (
+        r"\[\[|\]\]|(?<![\w*])\*\*(?=\w)|(?<=\w)\*\*(?![\w*])",
+        "'{}' is markup that is not opened and closed.",
+        "Pair it, or put a backslash before it.",
+    ),
+    (r"(?i)\b(the|an?|and|of|to|with|your|their) \1\b(?![-’])", "'{}' has a doubled word.", "Remove one."),
+    (r"(?<!\w)[+−]\d[a-z]{4,}|\b[a-z]{3,}[.!?][A-Z][a-z]+ ", "'{}' runs two words together.", "Add a space."),
+    (r"^[•●▪■◦➢►] ?(?=\w)", "'{}' is a typed bullet.", "Remove it. In text, start a list item with '- '."),
+    (r"\b(?:[Pp]age|pg?\.) ?(?:[Xx]{2,}\b|[?@#]{2,}|00+\b)", "'{}' is a placeholder.", "Fill it in, or remove it."),
+]
+_PATTERNS = [(re.compile(pattern), message, hint) for pattern, message, hint in _SLIPS]
+
+
+def check(pack: Pack) -> Iterator[Finding]:
+    for text in pack.texts:
+        for paragraph in text.paragraphs():
+            words = paragraph.plain
+            for pattern, message, hint in _PATTERNS:
+                if (match := pattern.search(words)) and f"\\{match[0][0]}" not in text.typed:
+                    slip = match[0].strip()
+                    yield Finding(text.origin.find(slip.lstrip("−")), message.format(slip), hint)

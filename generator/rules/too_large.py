@@ -1,0 +1,53 @@
+"""Something is past one of the limits.
+
+The limits are far above real use. They keep a hostile or mistaken file from taking all the time or memory.
+
+Fails:
+    kind: sheet
+    name: Log
+    blocks:
+      - {type: lines, rows: 100000}
+
+Passes:
+    kind: sheet
+    name: Log
+    blocks:
+      - {type: lines, rows: 10}
+"""
+
+from collections.abc import Iterator
+
+from generator.diagnostics.catalogue import Finding
+from generator.model import limits
+from generator.model.base import Model, walk
+from generator.model.blocks import Block, flatten
+from generator.model.pack import Pack
+from generator.model.text import Text
+from generator.rules._files import images
+
+LEVEL = "error"
+FIXED = True
+
+
+def check(pack: Pack) -> Iterator[Finding]:
+    for picture, facts in images(pack):
+        if facts.pixels > limits.IMAGE_PIXELS:
+            message = f"'{picture.name}' has over {limits.IMAGE_PIXELS:,} pixels."
+            yield Finding(picture.origin, message, "Scale it down: 300 pixels an inch is plenty.")
+    for holder in (*pack.sheets(), *(card for deck in pack.decks() for card in deck.cards)):
+        models = list(walk(holder.blocks, Model))
+        drawn = sum(getattr(each, "rows", 0) or 0 for each in models) + sum(
+            getattr(each, "boxes", 0) or 0 for each in models
+        )
+        multiplied = sum(
+            _per_item(block) * len(block.content) for block in flatten(holder.blocks) if type(block.content) is tuple
+        )
+        characters = sum(len(text.typed) + 20 * len(text.parts) for text in walk(holder.blocks, Text))
+        if len(models) + drawn + multiplied > limits.SHEET_ITEMS or characters > limits.SHEET_CHARACTERS:
+            message = f"This has over {limits.SHEET_ITEMS:,} items, rows and boxes, or {limits.SHEET_CHARACTERS:,} characters."
+            yield Finding(holder.origin, message, "Split it into several documents.")
+
+
+def _per_item(block: Block) -> int:
+    """What a block's settings draw for each of its items."""
+    return sum(getattr(block, key, 0) or 0 for key in ("dots", "boxes") + (() if block.type == "table" else ("rows",)))

@@ -1,0 +1,19 @@
+"""A key is not one that the format has.
+
+Its value would not be printed. A likely typo is read as the key that was meant, so that it causes no further
+findings.
+
+Fails:
+    kind: sheet
+    name: Log
+    blocks:
+      - {type: lines, titel: Notes}
+
+Passes:
+    kind: sheet
+    name: Log
+    blocks:
+      - {type: lines, title: Notes}
+"""
+
+LEVEL = "error"

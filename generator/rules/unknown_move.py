@@ -1,0 +1,23 @@
+"""A move is given by name alone, and is defined nowhere.
+
+A bare name in a `moves` block reprints a move from elsewhere in the game.
+
+Fails:
+    kind: sheet
+    name: Log
+    blocks:
+      - type: moves
+        content:
+          - Face the Dark
+
+Passes:
+    kind: sheet
+    name: Log
+    blocks:
+      - type: moves
+        content:
+          - {name: Face the Dark, text: Say what you fear.}
+"""
+
+LEVEL = "error"
+FIXED = True

@@ -1,0 +1,45 @@
+"""A roll or a line of stats names a stat that the game does not have.
+
+A roll may add a stat or a term, or be `flat`.
+
+Fails:
+    kind: sheet
+    name: Log
+    blocks:
+      - type: moves
+        content:
+          - {name: Face the Dark, roll: Nevre, text: Say what you fear.}
+
+Passes:
+    kind: sheet
+    name: Log
+    blocks:
+      - type: moves
+        content:
+          - {name: Face the Dark, roll: Nerve, text: Say what you fear.}
+"""
+
+from collections.abc import Iterator
+
+from generator.diagnostics.catalogue import Finding
+from generator.model.blocks import StatsBlock
+from generator.model.names import fold, suggest
+from generator.model.pack import Pack
+from generator.rules._stats import unknown_stats
+
+LEVEL = "error"
+
+
+def check(pack: Pack) -> Iterator[Finding]:
+    for block in (*pack.blocks(), *(block for _, block in pack.answered_blocks())):
+        if isinstance(block, StatsBlock):
+            names = [name.name.plain for name in block.names]
+            for line in (*block.content, *filter(None, [block.final])):
+                for name in unknown_stats(block, line):
+                    yield Finding(name.origin, f"There is no stat called '{name.plain}'.", suggest(name.plain, names))
+    rolled = [*pack.stat_names, *(term.name.plain for term in pack.game.terms), *pack.game.aliases, "flat"]
+    allowed = set(map(fold, rolled))
+    for roll in (roll for move in pack.moves for roll in move.roll):
+        if roll.key not in allowed:
+            hint = suggest(roll.plain, rolled) or "Add it to 'stats' or 'terms' in game.yaml."
+            yield Finding(roll.origin, f"A roll cannot add '{roll.plain}': it is no stat or term.", hint)

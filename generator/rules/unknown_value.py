@@ -1,0 +1,64 @@
+"""A value is not among those allowed.
+
+`values` lists what a block may hold, and an answer must name something that is on the sheet.
+
+Fails:
+    # log.yaml
+    kind: sheet
+    name: Log
+    blocks:
+      - {id: home, type: checklist, content: [Gullhaven, Thrift]}
+
+    # ada.yaml
+    kind: filled
+    sheet: log
+    name: Ada
+    answers: {home: Gulhaven}
+
+Passes:
+    # log.yaml
+    kind: sheet
+    name: Log
+    blocks:
+      - {id: home, type: checklist, content: [Gullhaven, Thrift]}
+
+    # ada.yaml
+    kind: filled
+    sheet: log
+    name: Ada
+    answers: {home: Gullhaven}
+"""
+
+from collections.abc import Iterator
+
+from generator.diagnostics.catalogue import Finding
+from generator.model.base import walk
+from generator.model.entries import Entry
+from generator.model.names import fold, shortened, suggest
+from generator.model.pack import Pack
+from generator.model.ranges import whole_number
+from generator.rules._stats import stated_values
+
+LEVEL = "error"
+
+
+def check(pack: Pack) -> Iterator[Finding]:
+    for block in (*pack.blocks(), *(block for _, block in pack.answered_blocks())):
+        if not block.values:
+            continue
+        allowed = set(map(_comparable, block.values))
+        entries = [(block.label, text) for entry in walk(block, Entry) if (text := entry.name or entry.text)]
+        for name, value in (*stated_values(block), *entries):
+            if _comparable(value.typed) not in allowed and _comparable(value.plain) not in allowed:
+                message = f"{name} cannot be '{shortened(value.typed)}'."
+                yield Finding(value.origin, message, _hint(value.typed, block.values))
+
+
+def _comparable(typed: str) -> int | str:
+    number = whole_number(typed)
+    return fold(typed) if number is None else number
+
+
+def _hint(typed: str, values: tuple[str, ...]) -> str | None:
+    """Among short values such as dice, the nearest spelling says nothing, so they are listed."""
+    return suggest(typed if len(typed) > 3 else "", values)

@@ -1,0 +1,39 @@
+"""Part of a spreadsheet was not taken as cards.
+
+Rows above the headings are taken as a title, and only one worksheet is read. This note says what was passed over.
+
+Fails:
+    # omen.yaml
+    kind: form
+    template: card
+    blocks: [{id: text, type: text}]
+
+    # omens.yaml
+    kind: deck
+    name: Omens
+    card: omen
+    cards: omens.csv
+
+    # omens.csv
+    My omens
+    name,text
+    Gulls,They wheel
+
+Passes:
+    # omen.yaml
+    kind: form
+    template: card
+    blocks: [{id: text, type: text}]
+
+    # omens.yaml
+    kind: deck
+    name: Omens
+    card: omen
+    cards: omens.csv
+
+    # omens.csv
+    name,text
+    Gulls,They wheel
+"""
+
+LEVEL = "note"
