@@ -134,6 +134,7 @@ blocks:
     title: Jaded Moves
     hint: one per 5 Jaded
     style: [banner, accent]
+    break: column
     boxes: 1
     required: true
     count: 5
@@ -213,8 +214,3 @@ checks:
     test: answers.jaded_track is not number or answers.jaded_track < 5
     message: Five Jaded is erased at once for a Jaded move, so a sheet holds 0 to 4.
     at: jaded-track
-  - id: camaraderie-limit
-    of: answers
-    test: not answers.camaraderie | map(attribute=1, default=0) | select('number') | reject('in', [0, 1, 2, 3]) | list
-    message: Camaraderie with one person runs from 0 to 3.
-    at: camaraderie
