@@ -49,7 +49,7 @@ def read_blocks(nodes: list[Node], library: Library) -> ReadBlocks:
         blocks.append(block)
         for each in each_block(resolved):
             if (block_id := each.word("id")) and (content := each.value("content")) is not None:
-                data[block_id] = plain_data(content)
+                data[str(block_id)] = plain_data(content)
     bare = {each.word("id") for each in each_block(SourceList(nodes)) if _is_only_appended(each)} - {None}
     completed = transform(tuple(blocks), lambda block: _completed(block, library.game, block.id in bare))
     return ReadBlocks(completed, data, broken)

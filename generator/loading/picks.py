@@ -10,6 +10,7 @@ from generator.model.source import Node, Scalar, SourceList, SourceMap
 from generator.model.values import read_line, scalar
 
 P = TypeVar("P", bound=Pick)
+T = TypeVar("T")
 
 
 def named_in(answer: Node) -> Iterator[tuple[Scalar, Node | None]]:
@@ -38,8 +39,8 @@ def position(picks: tuple[Pick, ...], name: Scalar) -> int | None:
     return min(found, key=lambda index: picks[index].picked, default=None)
 
 
-def replaced(picks: tuple[P, ...], index: int, pick: P) -> tuple[P, ...]:
-    return (*picks[:index], pick, *picks[index + 1 :])
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
 
 
 def ticked(pick: P, name: Scalar) -> P:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from typing import Protocol
 
 import yaml
 
@@ -13,6 +14,13 @@ from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list,
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ESCAPED_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+class _Mark(Protocol):
+    """PyYAML's C and Python readers each have their own class for this."""
+
+    line: int
+    column: int
 
 
 @dataclass
@@ -54,7 +62,7 @@ class NodeBuilder:
             raise Refusal("yaml-syntax", roots[1].origin, message, "Give each document a file of its own.")
         return roots[0] if roots else None
 
-    def span(self, start: yaml.Mark, end: yaml.Mark | None = None) -> Span:
+    def span(self, start: _Mark, end: _Mark | None = None) -> Span:
         line = min(start.line, len(self._shown) - 1)
         if end is None:
             return Span(self._file, line + 1, start.column + 1, len(self._shown[line]) + 1, (self._shown[line],))

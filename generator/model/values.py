@@ -13,7 +13,7 @@ from generator.model import limits
 from generator.model.markup import parse_line, parse_text
 from generator.model.names import fold, shortened, suggest
 from generator.model.ranges import Range, parse_range, whole_number
-from generator.model.source import Scalar, SourceList, SourceMap, origin_of, quoting_hint
+from generator.model.source import Scalar, SourceMap, origin_of, quoting_hint
 from generator.model.text import Text
 
 T = TypeVar("T")
@@ -121,7 +121,7 @@ def one_of(*words: str) -> PlainValidator:
 def _listed(node: Any) -> Any:
     if isinstance(node, SourceMap):
         raise wrong_type(node, "a list", "Start each item with '- '.")
-    return SourceList([node], origin_of(node)) if isinstance(node, str) else node
+    return [node] if isinstance(node, str) else node
 
 
 Line = Annotated[Text, PlainValidator(read_line), _ANY_SCALAR]

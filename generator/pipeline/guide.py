@@ -40,7 +40,13 @@ def guide_sheet(
         {"type": "list", "title": "Credits", "content": credits},
         {"type": "table", "title": "Contents", "style": ["banner", "accent"], **contents},
     ]
-    settings = {"template": "guide", "orientation": orientation, "columns": 3, "pages": 1, "filler": False}
+    settings: dict[str, Any] = {
+        "template": "guide",
+        "orientation": orientation,
+        "columns": 3,
+        "pages": 1,
+        "filler": False,
+    }
     settings |= {"title": look.game, "subtitle": about, "footer": "Printed with playpress"}
     origin = look.game.origin
     return Sheet(

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
     ArrayObject,
+    BooleanObject,
     DecodedStreamObject,
     DictionaryObject,
     FloatObject,
@@ -55,7 +56,7 @@ class Writer:
         for side, is_back in printed_sides(leaves, self._printing):
             self._add_page(side, is_back)
         if bookmark:
-            self._pdf.add_outline_item(bookmark, first)
+            self._pdf.add_outline_item(bookmark, page_number=first)
 
     def finish(self, about: About) -> bytes:
         if self._pdf.outline:
@@ -122,9 +123,9 @@ def finished(pdf: PdfWriter, about: About, edge: Edge | None) -> bytes:
     pdf.add_metadata({key: value for key, value in facts.items() if value})
     pdf.root_object[NameObject("/Lang")] = TextStringObject(about.language)
     preferences = pdf.create_viewer_preferences()
-    preferences.print_scaling = NameObject("/None")
-    preferences.duplex = NameObject(_DUPLEX[edge])
-    preferences.display_doctitle = True
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
+    preferences[NameObject("/Duplex")] = NameObject(_DUPLEX[edge])
+    preferences[NameObject("/DisplayDocTitle")] = BooleanObject(True)
     output = io.BytesIO()
     pdf.write(output)
     return output.getvalue()

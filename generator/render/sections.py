@@ -159,7 +159,7 @@ class Section:
 
 def _members(group: GroupBlock) -> Iterator[Block]:
     """A group's blocks on their own, under its heading and in its place."""
-    hints = {"span": group.span, "break_before": None}
+    hints: dict[str, object] = {"span": group.span, "break_before": None}
     if group.title or group.hint or group.note:
         yield group.model_copy(update={"content": (), "after": None, "style": ()})
     elif group.items:

@@ -34,7 +34,8 @@ class Viewer:
             return SimpleNamespace(url=self._url_of(value), name=str(value.name), is_icon=value.is_icon)
         if isinstance(value, Range):
             return SimpleNamespace(low=value.low, high=value.high)
-        return SimpleNamespace(**{name: self.view(getattr(value, name)) for name in _shown(type(value))})
+        model: type = type(value)
+        return SimpleNamespace(**{name: self.view(getattr(value, name)) for name in _shown(model)})
 
 
 @cache

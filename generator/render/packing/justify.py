@@ -62,8 +62,8 @@ class Justifier:
         def downward(index: int) -> tuple[float, int, int]:
             """The greatest height, count of stacks and count of growing stacks on any way down from here."""
             ways = [downward(later) for later in _below(stacks, index)] or [(-self._gap, 0, 0)]
-            depth, count, growing = (max(way[part] for way in ways) for part in range(3))
-            return heights[index] + self._gap + depth, count + 1, int(growing) + self._grows(stacks[index])
+            depth, count, growing = map(max, zip(*ways, strict=True))
+            return heights[index] + self._gap + depth, count + 1, growing + self._grows(stacks[index])
 
         for index in reversed(range(len(stacks))):
             downward(index)

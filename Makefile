@@ -1,0 +1,35 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+GAMES := $(notdir $(patsubst %/game.yaml,%,$(wildcard content/*/game.yaml)))
+
+.PHONY: all test docs pango clean
+
+all: $(VENV)/.installed pango
+	$(BIN)/playpress build $(GAMES)
+
+test: $(VENV)/.installed-dev pango
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n auto
+
+docs: $(VENV)/.installed-dev pango
+	$(BIN)/python scripts/generate_docs.py
+
+pango: $(VENV)/.installed
+	@$(BIN)/python scripts/install_pango.py
+
+$(VENV)/.installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "playpress needs Python 3.11 or later: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.installed-dev: $(VENV)/.installed
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@
+
+clean:
+	rm -rf $(VENV) output/*

@@ -1,0 +1,27 @@
+import pytest
+from hypothesis import HealthCheck, settings
+from support import Workshop
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_folders(tmp_path_factory):
+    """One cache for the whole run, so that the bundled games are laid out once. No test touches the user's own."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if shared.name.startswith("popen-") else shared
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PLAYPRESS_CACHE_DIR", str(shared / "cache"))
+        patch.setenv("PLAYPRESS_CONFIG_DIR", str(shared / "no-settings"))
+        patch.setenv("LC_ALL", "C.UTF-8")
+        patch.delenv("FORCE_COLOR", raising=False)
+        yield
+
+
+@pytest.fixture
+def shop(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Workshop(tmp_path)
