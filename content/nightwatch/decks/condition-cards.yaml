@@ -1,4 +1,5 @@
 kind: deck
 name: Condition Cards
 card: condition
+blanks: 2
 cards: {from: conditions}

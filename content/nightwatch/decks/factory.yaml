@@ -22,7 +22,7 @@ cards:
   - name: The Right Tool
     initiative: 3
     icon: spanner
-    fortune: Add a **+D6** Power Die to one check this Round that is neither attack nor defence.
+    fortune: It is just to hand. Add a **+D6** Power Die to one check this Round, other than a Combat or Defense Check.
     misfortune_name: Sabotage
     misfortune: One Associate's weapon counts as **improvised** (roll a D4) this Round.
     flavour: Any tool is a hammer if you are late.
@@ -30,7 +30,7 @@ cards:
   - name: Stacked Crates
     initiative: 4
     icon: crate
-    fortune: Place a crate beside you. It gives **Medium Cover** (+2) for the rest of the fight.
+    fortune: Haul a crate into place beside you. It gives **Medium Cover** (+2) for the rest of the fight.
     misfortune_name: Toppling Load
     misfortune: Destroy one piece of cover. Each Associate beside it makes a **Defense Check** at TN5.
     flavour: This way up. Do not feed.
@@ -54,9 +54,10 @@ cards:
   - name: Shovel of Coals
     initiative: 7
     icon: fire
-    fortune: Make a free **Melee attack** on an adjacent enemy. Its Wounds are fire damage.
+    fortune: Make a free **Melee attack** on an adjacent enemy. Any Wounds that it deals are fire damage.
     misfortune_name: Blowback
-    misfortune: One Associate passes an **Agility Check** at TN6 or takes a Wound and a fire token.
+    misfortune: >
+      The firebox spits. One Associate must pass an **Agility Check** at TN6 or take a Wound and a fire token.
     flavour: The furnace has not slept since 1851.
 
   - name: Vent the Boiler
@@ -64,7 +65,7 @@ cards:
     icon: valve
     fortune: Steam billows. This Round, enemies can neither **Flank** you nor fire a **Barrage** at you.
     misfortune_name: Burst Main
-    misfortune: Pick a spot. Everyone within 5 feet passes an **Agility Check** at TN6 or takes a Wound.
+    misfortune: Pick a spot. Everyone within 5 feet must pass an **Agility Check** at TN6 or take a scalding Wound.
     flavour: Clockwise to close. Probably.
 
   - name: Galvanic Arc

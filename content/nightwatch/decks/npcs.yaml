@@ -8,7 +8,7 @@ cards:
     icon: bowler
     stats: {Movement: 10, Dodge: 5, Evasion: 5, Melee: 6, Ranged: 5, Intellect: 5, HP: 1, Armor: 0}
     qualities: [Undisciplined]
-    flavour: Paid by the hour, and worth about half of it.
+    flavour: Paid by the hour, and overpaid.
 
   - name: Elite Guard
     icon: helmet

@@ -6,9 +6,10 @@ cards:
   - name: Second Sight
     initiative: 1
     icon: eye
-    fortune: You saw it coming. Reroll one **Defense Check** this Round, unless it is a Debacle.
+    fortune: Reroll one **Defense Check** this Round, unless it is a Debacle.
     misfortune_name: It Sees You
-    misfortune: One Associate passes a **Discipline Check** at TN5 or suffers [[Fear]] next Round.
+    misfortune: >
+      Something looks back. One Associate must pass a **Discipline Check** at TN5 or suffer [[Fear]] next Round.
     flavour: Do not wave back.
 
   - name: Clear Signal
@@ -22,7 +23,7 @@ cards:
   - name: Feather Light
     initiative: 3
     icon: feather
-    fortune: Gravity slackens. This Round your moves may cross **walls, ceilings and gaps**.
+    fortune: Gravity slackens. This Round, you may move across **walls, ceilings and gaps**.
     misfortune_name: Dead Weight
     misfortune: Every Associate's **Movement is halved** this Round, Running included.
     flavour: Down is a local custom.
@@ -40,7 +41,8 @@ cards:
     icon: mushroom
     fortune: Sweet pollen dulls pain. Ignore your **Wound penalty** this Round.
     misfortune_name: Spore Cloud
-    misfortune: Pick a spot. Associates within 5 feet pass a **Hardiness Check** at TN5 or are [[Dazed]].
+    misfortune: >
+      Pick a spot. Every Associate within 5 feet of it must pass a **Hardiness Check** at TN5 or be [[Dazed]].
     flavour: It was not there a moment ago.
 
   - name: Your Other Self
@@ -48,7 +50,7 @@ cards:
     icon: mirror
     fortune: A double steps out of the air. The **first attack** on you this Round misses.
     misfortune_name: Wrong Reflection
-    misfortune: One Associate sees how they died elsewhere, and is [[Demoralized]] this Round.
+    misfortune: One Associate sees how they died in another world, and is [[Demoralized]] this Round.
     flavour: The parting is on the other side.
 
   - name: Helping Hand
@@ -56,8 +58,9 @@ cards:
     icon: tentacle
     fortune: Something seizes one Pawn within 10 feet of you. It is [[Ensnared]] next Round.
     misfortune_name: Grasping Limb
-    misfortune: One Associate passes a **Might Check** at TN6 or is [[Ensnared]] by a limb (TN5 to hit).
-    flavour: Hand is a generous word for it.
+    misfortune: >
+      One Associate must pass a **Might Check** at TN6 or be [[Ensnared]]. A Called Shot at TN5 cripples the limb.
+    flavour: Hand is a generous word.
 
   - name: Wyrd Tech
     initiative: 8

@@ -32,7 +32,7 @@ cards:
     icon: umbrella
     fortune: Steel ribs, armoured silk. You have **Medium Cover** (+2) this Round.
     misfortune_name: Cloudburst
-    misfortune: Remove every fire token. Associates take **+2 TN** to use Perception this Round.
+    misfortune: Remove all fire tokens. Perception Checks take **+2 TN** this Round.
     flavour: No gentleman fights without one.
 
   - name: Skeleton Key
@@ -48,7 +48,7 @@ cards:
     icon: flask
     fortune: You or an adjacent ally stop being [[Dazed]], [[Demoralized]] or in [[Fear]].
     misfortune_name: Ether Fumes
-    misfortune: One Associate passes a Hardiness Check at TN6 or is mildly [[Intoxicated]] for the fight.
+    misfortune: One Associate must pass a **Hardiness Check** at TN6 or be mildly [[Intoxicated]] for the fight.
     flavour: Cures every complaint, if only briefly.
 
   - name: Pea-Souper
@@ -64,15 +64,15 @@ cards:
     icon: horse
     fortune: You and one adjacent ally ride up to **20 feet** for free, drawing no attacks.
     misfortune_name: Runaway Cab
-    misfortune: Draw a straight 20-foot line. Each Associate on it makes a **Defense Check** at TN6.
+    misfortune: A horse bolts along a straight 20-foot line. Each Associate on it makes a **Defense Check** at TN6.
     flavour: Double fare if there is shooting.
 
   - name: Eyes Aloft
     initiative: 9
     icon: airship
-    fortune: A spotter signals. Each Associate adds **+D4** to their first Combat Check this Round.
+    fortune: A spotter signals from the gondola. Each Associate adds **+D4** to their first Combat Check this Round.
     misfortune_name: Unwelcome Guests
-    misfortune: Ropes drop. **Two Thugs** land at the edge of the fight, and act from next Round.
+    misfortune: Ropes drop from the smog. **Two Thugs** land at the edge of the fight, and act from next Round.
     flavour: An engine drones above the clouds.
 
   - name: Stolen Seconds

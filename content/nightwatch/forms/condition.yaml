@@ -1,6 +1,6 @@
 kind: form
 template: card
-size: poker
+size: 2.5x2.1in
 back: Condition
 blocks:
   - {id: icon, type: image}

@@ -6,14 +6,14 @@ for: gm
 back: Pawns & Agents
 blocks:
   - {id: icon, type: image}
-  - {id: role, type: field, content: Pawn, values: [Pawn, Agent]}
+  - {id: role, type: text}
   - id: stats
     type: stats
     names: [Movement, Dodge, Evasion, Melee, Ranged, Intellect, HP, Armor]
     required: true
     count: 8
   - {id: qualities, type: moves}
-  - {id: tags, type: options, title: Also, hint: not defined in the Quick Start, values: tags}
+  - {id: tags, type: options, note: "**Also,** undefined in the Quick Start:", values: tags}
   - {id: flavour, type: text, style: accent}
 
 checks:
@@ -35,7 +35,7 @@ checks:
     at: stats
     level: warning
   - id: agent-hit-points
-    test: role != 'Agent' or stats.HP != 1
+    test: role | default("Pawn") != "Agent" or stats.HP != 1
     message: Most Agents have 2 Hit Points or more.
     at: stats
     level: warning

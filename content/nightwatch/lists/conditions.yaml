@@ -3,13 +3,13 @@ entries:
   - name: Bleeding Out
     icon: blood
     text: |
-      Lethal attacks have felled you. As each Round starts, make a Hardiness Check, at +1 TN per full 2 HP below 0.
+      As each Round starts, make a Hardiness Check, at +1 TN per full 2 HP below 0.
 
       **Failure:** take a Wound. At -8 HP you die.
 
-      **Success:** the bleeding stops; you stay down for 4D6 × 15 minutes.
+      **Success:** it stops, but you are down for 4D6 × 15 minutes.
 
-      **Overkill:** you are stable, and Unconscious instead.
+      **Overkill:** you are stable and Unconscious.
 
       **Debacle:** you die.
 

@@ -6,7 +6,6 @@ columns: 3
 pages: 2
 for: players
 title: [Associate, Field Record]
-subtitle: The Association of Ishtar
 footer: An unofficial play aid for Nightwatch
 
 blocks:
@@ -96,10 +95,20 @@ blocks:
       - {name: Shots Fired, boxes: 8, width: 24}
     rows: 3
 
-  - {id: equipment, type: lines, title: Equipment, rows: 6, grow: true}
-  - {id: flaws, type: lines, title: Flaws, rows: 2, break: column}
-  - {id: description, type: lines, title: Description, rows: 3, grow: true}
+  - {id: portrait, type: lines, title: Likeness, rows: 0, sketch: true}
+  - {id: description, type: lines, title: Description, rows: 4, grow: true}
+  - {id: equipment, type: lines, title: Equipment, rows: 6, grow: true, break: column}
+  - {id: flaws, type: lines, title: Flaws, rows: 3}
   - {id: notes, type: lines, title: Case Notes, rows: 6, grow: true, break: column}
+
+  - type: list
+    title: At a Glance
+    span: 3
+    columns: 3
+    content:
+      - {name: Checks, text: "Roll your die and a D6. The higher must reach the TN, usually 5."}
+      - {name: Actions, text: "Two in a Round put +1 TN on all your checks, and three put +2."}
+      - {name: Defending, text: "Roll Hardiness plus Armor, or Agility. Cover helps at range."}
 
 checks:
   - id: hit-points

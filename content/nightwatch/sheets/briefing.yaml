@@ -10,10 +10,8 @@ subtitle: The Association of Ishtar
 footer: An unofficial play aid. The Night Market's letter, retold in our own words.
 
 blocks:
-  - {type: text, style: callout, span: 2, content: "Private. Read it, share it with your circle, and burn it."}
-
   - type: text
-    span: 2
+    style: panel
     content: |
       *My dear Associate,*
 
@@ -35,7 +33,8 @@ blocks:
   - type: list
     title: Enclosed
     hint: what else we know
-    span: 2
+    style: banner
+    break: column
     content:
       - name: The girl
         icon: key
@@ -49,5 +48,14 @@ blocks:
         icon: eye
         text: Its factions are said to be at each other's throats. That may bear on the case, and may be of use.
 
-  - {type: table, title: Persons of Interest, columns: [Name, What We Know], rows: 5, grow: true}
-  - {type: lines, title: Clues, rows: 6, grow: true, break: column}
+  - {type: text, style: callout, content: "Read this, share it, burn it."}
+
+  - {type: lines, title: Our Cover Story, rows: 3}
+
+  - type: table
+    title: Persons of Interest
+    span: 2
+    columns: [{name: Name, width: 28}, {name: Where Seen, width: 22}, What We Know]
+    rows: 7
+
+  - {type: lines, title: Clues, span: 2, rows: 5, grow: true}

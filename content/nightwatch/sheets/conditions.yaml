@@ -8,10 +8,17 @@ emblem: spiral
 footer: An unofficial play aid
 
 blocks:
-  - {type: list, from: conditions}
+  - {type: threats, from: conditions}
 
   - type: text
     style: panel
     content: >
       A grapple or a Bite leaves you [[Restrained]], which the Quick Start never defines. **Our ruling:** play it as
       Ensnared, but end it as the grapple or Bite directs. [[Startled]] is undefined too, and left to the PM.
+
+  - type: table
+    title: Who Has What
+    span: 2
+    columns: [Character, Condition, Ends When]
+    rows: 2
+    grow: true

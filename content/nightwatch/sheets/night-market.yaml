@@ -1,6 +1,6 @@
 kind: sheet
 name: The Night Market
-template: worksheet
+template: move-sheet
 orientation: portrait
 columns: 2
 pages: 2
@@ -48,6 +48,8 @@ blocks:
       - name: The container
         text: Reinforced, and racked with drones.
 
+  - {type: lines, title: Seraphine's Prophecy, rows: 2, grow: true}
+
   - type: text
     title: "Act 1: Arrival"
     style: banner
@@ -72,6 +74,8 @@ blocks:
         text: >
           She hears all the gossip, and knows that the Attic's regulars are frightened. Won over, she adds that
           cyborgs are unusually many, and said to gather at the Far End.
+
+  - {type: lines, title: Who Has Noticed Them, rows: 1, grow: true}
 
   - type: checklist
     title: "Act 2: The Mystery"
@@ -110,7 +114,8 @@ blocks:
 
   - type: prompts
     title: Decide Beforehand
-    hint: the book leaves these to you
+    hint: left to you
+    grow: true
     content:
       - "Cyborg Bodyguards: ___"
       - "New drones each Round: ___"
@@ -143,4 +148,14 @@ blocks:
       - A struggle for power grips the market or the underworld, and hired killers may come for the Associates.
       - The container, started and left whole, may loose its drones to infect the market's patrons.
 
-  - {type: lines, title: What Happened, rows: 4, grow: true}
+  - {type: lines, title: What Happened, rows: 2, grow: true}
+
+  - type: table
+    title: The Opposition
+    hint: qualities are on the NPC cards
+    span: 2
+    columns: [{name: Name, width: 26}, Move, Dodge, Evasion, Melee, Ranged, Intellect, HP, Armor]
+    content:
+      - [Cecilia Ashcroft, 6, 6, 6, 6, 6, 7, 4, 1]
+      - [Cyborg Bodyguard, 6, 6, 6, 6, 5, 5, 3, 0]
+      - [C-44 Fascinator Drone, 5, 4(6), 4(6), 5, "-", 5, 1, 0]

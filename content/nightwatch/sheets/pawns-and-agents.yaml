@@ -1,6 +1,6 @@
 kind: sheet
 name: Pawns & Agents
-template: worksheet
+template: move-sheet
 orientation: portrait
 columns: 2
 pages: 2
@@ -13,7 +13,7 @@ footer: An unofficial play aid
 blocks:
   - type: list
     title: Reading an NPC Card
-    note: An NPC never rolls. Its stats are the TNs that players must reach, 5 by default. Change them as you see fit.
+    note: An NPC's stats are the TNs that players must reach, 5 by default. Change them as you see fit.
     content:
       - {name: Movement, text: In feet.}
       - {name: Dodge, text: The TN to hit it in melee.}
@@ -55,8 +55,8 @@ blocks:
     content:
       - name: Bite
         text: >
-          An Associate who fails to defend is Restrained instead of hurt, and must pass a Might Check against the
-          biter's Melee, at -2 TN in full armour.
+          An Associate who fails to defend is Restrained, not hurt, and must pass a Might Check against its Melee, at
+          -2 TN in full armour.
       - name: Cleave
         text: Its attack hits everyone adjacent, allies included. Each defends as usual.
       - name: Fireteam
@@ -72,10 +72,20 @@ blocks:
 
   - type: options
     title: Left to the Full Game
-    hint: named, never defined
     from: tags
 
   - {type: lines, title: Your Rulings on Them, rows: 3, grow: true}
+
+  - type: table
+    title: The Associates
+    span: 2
+    columns:
+      - {name: Name and Number, width: 30}
+      - {name: HP, width: 8}
+      - {name: HEAT, width: 8}
+      - Conditions
+      - {name: Wounds, boxes: 8, width: 24}
+    rows: 5
 
   - type: table
     title: The Opposition
@@ -93,15 +103,6 @@ blocks:
     rows: 10
     grow: true
 
-  - type: table
-    title: The Associates
-    span: 2
-    columns:
-      - {name: Name and Number, width: 30}
-      - {name: HP, width: 8}
-      - {name: HEAT, width: 8}
-      - Conditions
-      - {name: Wounds, boxes: 8, width: 24}
-    rows: 5
+  - {type: lines, title: Ground and Cover, hint: sketch the scene, span: 2, rows: 8, sketch: true}
 
   - {type: track, title: Rounds, span: 2, shape: round, content: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}

@@ -94,7 +94,7 @@ blocks:
 
   - type: list
     title: 3. Resolve Actions
-    hint: from initiative 1 up to 10‡
+    hint: 1 goes first‡
     content:
       - name: Move
         text: >
@@ -109,6 +109,14 @@ blocks:
       - name: Anything else
         text: The PM says how it works.
     after: All Pawns act in one turn. When everyone has acted, shuffle the cards back into the deck.
+
+  - type: text
+    title: For Example
+    hint: ours
+    style: panel
+    content: >
+      Hester declares two actions, so a TN5 lock becomes TN6. Her D6 shows 2, but her Boon Die shows 6 and Surges for
+      another 6. That makes 12, twice the TN: an Overkill.
 
   - type: text
     title: Attacking
@@ -155,6 +163,13 @@ blocks:
         text: If you leave a melee that you fight alone, adjacent enemies get one free attack, Flanking as usual.
 
   - type: text
+    style: panel
+    content: >
+      **Our example.** Two Cyborgs with Melee 6 Flank Barnaby, for TN8. He uses Hardiness: his better die shows 3, and
+      his Armor adds 1. As 8 is twice his 4, he takes two Wounds. He spends 1 Resolve to Soak, rolls 7 against TN5,
+      and cancels one of them.
+
+  - type: text
     title: Damage
     style: banner
     break: column
@@ -197,3 +212,5 @@ blocks:
           time. For stun Wounds, reroll one failure a day.
       - name: Medicine
         text: Once a day, someone with the skill may check Intellect. Each success heals one more Wound.
+
+  - {type: lines, title: House Rules, rows: 2, grow: true}

@@ -5,16 +5,20 @@ orientation: portrait
 columns: 2
 pages: 2
 emblem: spanner
+filler: false
 footer: An unofficial play aid. † marks a perk that the Quick Start simplifies.
 
 blocks:
   - type: text
     style: panel
-    content: >
-      Each dot in a skill enlarges its die and allows one of its perks. The traits in italics are suggestions; where
-      two would suit, use the higher.
+    span: 2
+    content: |
+      Each dot in a skill enlarges its die and allows one of its perks. The die is never larger than that of the trait
+      you use, and with no dots it is a D4, however good the trait. You still roll the Boon Die.
 
-  - {type: list, from: skills}
+      The traits in bold are suggestions, so make your case for another. Where two would suit, use the higher.
+
+  - {type: ratings, from: skills, dots: 5}
 
   - type: table
     title: What Dots Bring
@@ -32,3 +36,5 @@ blocks:
     content: >
       The Quick Start names the perks [[Alertness]], [[Escape Artist]], [[Fencing]], [[Surgeon]] and [[R&D]] without
       listing them. It gives no rules for [[HEAT]], [[Fanning]] or [[Troubleshooting]].
+
+  - {type: table, title: Other Perks, columns: [{name: Perk, width: 35}, Effect], rows: 2, grow: true}
