@@ -176,9 +176,10 @@ class Form(HasBlocks):
 
 
 @dataclass(frozen=True)
-class Caption:
-    """A line of text for the margin of a card sheet."""
+class Plate:
+    """Pages that playpress draws itself from a template in templates/plates/, such as a card sheet's caption."""
 
+    template: str
     name: Text
     size: Size
     origin: Span = field(default=NOWHERE, repr=False)

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from generator.model.documents import Caption, Document
+from generator.model.documents import Document, Plate
 from generator.model.pack import Look
 from generator.model.parts import Format
 
 
 class RenderJob(NamedTuple):
-    document: Document | Caption
+    document: Document | Plate
     look: Look
     format: Format

@@ -8,6 +8,7 @@ from generator.diagnostics import Diagnostic
 from generator.model.paper import PAPERS, Orientation, Size
 
 SMALLEST_TYPE = 8.5
+LARGE_TYPE = 14
 SMALLEST_CARD_TYPE = 7.0
 LARGEST_BLEED = 18.0
 
@@ -19,6 +20,9 @@ class Format:
     paper: str = "letter"
     bleed: float = 0
     booklet: bool = False
+    large_print: bool = False
+    ink_saver: bool = False
+    fillable: bool = False
 
     @property
     def for_sheets(self) -> "Format":
@@ -27,11 +31,21 @@ class Format:
     @property
     def for_cards(self) -> "Format":
         """Cards are the same on any paper, so their renderings are shared."""
-        return Format(bleed=self.bleed)
+        return Format(bleed=self.bleed, ink_saver=self.ink_saver)
 
     @property
     def for_guide(self) -> "Format":
-        return Format(self.paper)
+        return Format(self.paper, large_print=self.large_print, ink_saver=self.ink_saver)
+
+    @property
+    def reflows(self) -> bool:
+        """Whether the page is not the one that authors planned their columns and breaks for."""
+        return self.booklet or self.large_print
+
+    @property
+    def zoom(self) -> float:
+        """Large print is laid out for a smaller page and enlarged, so that boxes and lines grow with the type."""
+        return (LARGE_TYPE + 0.02) / SMALLEST_TYPE if self.large_print else 1
 
     def page(self, orientation: Orientation) -> Size:
         if self.booklet:
@@ -40,11 +54,27 @@ class Format:
         return PAPERS[self.paper].facing(orientation)
 
 
+class FormField(NamedTuple):
+    """`box` is left, bottom, right and top. `value` is text, or whether a box is ticked."""
+
+    name: str
+    caption: str
+    page: int
+    box: tuple[float, float, float, float]
+    value: str | bool
+    size: float = 0
+    is_centred: bool = False
+
+
 @dataclass(frozen=True)
 class SheetPart:
+    """A fillable sheet has `fields`. `answers` is then its pages with only the pencilled words, if any."""
+
     pdf: bytes
     pages: int
     size: Size
+    fields: tuple[FormField, ...] = ()
+    answers: bytes | None = None
 
 
 class Face(NamedTuple):

@@ -24,3 +24,7 @@ class Printing:
 
 def natural_edge(orientation: Orientation) -> Edge:
     return "long" if orientation == "portrait" else "short"
+
+
+# What print services want round a card, in points: 1/8 in, and 36 pixels at 300 to the inch.
+SERVICE_BLEEDS = {"thegamecrafter": 9.0, "makeplayingcards": 8.64}

@@ -40,7 +40,7 @@ def file_digest(path: Path) -> str | None:
 
 @cache
 def toolchain() -> str:
-    """playpress's own files and the libraries that draw, by size and time: quick, and changed by any upgrade or edit."""
+    """Our own files and the libraries that draw, by size and time: quick, and changed by any upgrade or edit."""
     from importlib.util import find_spec
 
     files = [*Path(bundled.__file__).parent.rglob("*.py"), *bundled.TEMPLATES.rglob("*.*"), *bundled.FONTS.iterdir()]

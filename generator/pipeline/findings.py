@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from generator.diagnostics import Diagnostic
+from generator.diagnostics import Diagnostic, Span
 from generator.model.names import fold_key, suggest
 from generator.model.pack import Ignore, Pack
 from generator.rules import catalogue
@@ -35,29 +35,49 @@ class Findings:
         self.add(list(self._idle_ignores(files_laid_out)))
 
     def _idle_ignores(self, files_laid_out: set[str]) -> Iterator[Diagnostic]:
-        known = [*catalogue(), *self._checks]
+        known = {fold_key(name): name for name in (*catalogue(), *sorted(self._checks))}
+        # The rules may not have reached the line that a comment is for.
+        unread = {each.span.file for each in self.errors() if (rule := catalogue().get(each.rule)) and rule.is_fixed}
         for ignore in self._ignores:
-            rule = catalogue().get(ignore.rule)
-            if ignore.rule not in known:
+            rule, file = catalogue().get(fold_key(ignore.rule)), ignore.origin.file
+            was_run = file not in unread and (not rule or not rule.needs_layout or file in files_laid_out)
+            if fold_key(ignore.rule) not in known:
                 message = f"There is no rule '{ignore.rule}'." if ignore.rule else "This comment names no rule."
-                hint = suggest(ignore.rule, known) or "Write it like '# playpress: ignore[item-count]'."
+                hint = suggest(ignore.rule, known.values()) or "Write it like '# playpress: ignore[item-count]'."
                 yield Diagnostic("unknown-rule", ignore.origin, message, hint)
             elif rule and rule.is_fixed:
                 message = f"'{ignore.rule}' cannot be ignored, since text would be lost."
                 yield Diagnostic("unused-ignore", ignore.origin, message, "Remove the comment, and mend the fault.")
-            elif ignore not in self._used and (
-                not rule or not rule.needs_layout or ignore.origin.file in files_laid_out
-            ):
+            elif ignore not in self._used and was_run:
                 message = f"Nothing here breaks '{ignore.rule}'."
-                yield Diagnostic("unused-ignore", ignore.origin, message, "Remove the comment.")
+                hint = "Remove the comment, or put it just above the line that is reported."
+                yield Diagnostic("unused-ignore", ignore.origin, message, hint)
 
     def in_order(self) -> list[Diagnostic]:
-        return sorted(self._found.values(), key=lambda diagnostic: diagnostic.span)
+        """Without those that only echo another finding, at least as grave."""
+        causes = [each for each in self._found.values() if not each.echoes and not _is_of_the_page(each)]
+        errors = {_extent(each.span) for each in causes if each.severity == "error"}
+        faults = errors | {_extent(each.span) for each in causes if each.severity == "warning"}
+        kept = (
+            each
+            for each in self._found.values()
+            if (errors if each.severity == "error" else faults).isdisjoint(map(_extent, each.echoes))
+        )
+        return sorted(kept, key=lambda diagnostic: diagnostic.span)
 
     def errors(self) -> list[Diagnostic]:
         return [diagnostic for diagnostic in self._found.values() if diagnostic.severity == "error"]
 
 
+def _extent(span: Span) -> tuple[Span, int, int]:
+    """Spans are equal if they start together, but a slip in a text's first word is no fault in the whole."""
+    return span, span.end_line, span.end_column
+
+
+def _is_of_the_page(diagnostic: Diagnostic) -> bool:
+    return diagnostic.rule in catalogue() and catalogue()[diagnostic.rule].needs_layout
+
+
 def _covers(ignore: Ignore, diagnostic: Diagnostic) -> bool:
-    span = diagnostic.span
-    return ignore.rule == diagnostic.rule and ignore.origin.file == span.file and span.line in ignore.lines
+    is_within = ignore.origin.file == diagnostic.span.file and diagnostic.span.line in ignore.lines
+    return is_within and fold_key(ignore.rule) == fold_key(diagnostic.rule)

@@ -11,12 +11,12 @@ from generator.model.markup import parse_line
 from generator.model.names import counted
 from generator.model.pack import Look
 from generator.model.paper import PAPER_NAMES, Orientation
-from generator.model.source import as_source
+from generator.model.source import Scalar, as_source
 from generator.model.text import Text
 from generator.pipeline.request import Request
 
 # More rows than this would not fit the page, so neighbours are then listed together.
-_MOST_ROWS = 26
+_MOST_ROWS, _MOST_LARGE_ROWS = 26, 12
 
 
 @dataclass(frozen=True)
@@ -30,22 +30,25 @@ class Listing:
 def guide_sheet(
     listings: Sequence[Listing], look: Look, request: Request, orientation: Orientation, about: str
 ) -> Sheet:
-    each = -(-len(listings) // _MOST_ROWS)
+    each = -(-len(listings) // (_MOST_LARGE_ROWS if request.format.large_print else _MOST_ROWS))
     rows = [_row(listings[at : at + each], look) for at in range(0, len(listings), each)]
     steps = _steps(listings, request, orientation)
-    credits = [text for text in (look.credits, look.license and f"Licence: {look.license.typed}") if text]
+    licence = look.license and Scalar(f"Licence: {look.license.typed}", look.license.origin)
+    credits = [text for text in (look.credits, licence) if text]
     contents = {"columns": ["Sheet", "For", "Copies", "Pages"], "content": rows, "span": 2, "break": "column"}
-    blocks = [
+    blocks: list[dict[str, Any]] = [
         {"type": "list", "title": "How to Print", "style": "banner", "numbered": True, "content": steps},
         {"type": "list", "title": "Credits", "content": credits},
+        {"type": "table", "title": "At the Table", "columns": ["Player", "Character"], "rows": 2, "grow": True},
         {"type": "table", "title": "Contents", "style": ["banner", "accent"], **contents},
     ]
+    if request.format.large_print:  # it has to stay on one leaf
+        blocks = [blocks[0], blocks[1], blocks[3] | {"span": 1}]
     settings: dict[str, Any] = {
         "template": "guide",
         "orientation": orientation,
         "columns": 3,
         "pages": 1,
-        "filler": False,
     }
     settings |= {"title": look.game, "subtitle": about, "footer": "Printed with playpress"}
     origin = look.game.origin

@@ -1,6 +1,11 @@
 """Variants get their own file names, so that one does not overwrite another."""
 
-from generator.pipeline.request import Request
+import re
+from collections import Counter
+
+from generator.diagnostics import CannotRun
+from generator.model.pack import DEFAULT_BUNDLE
+from generator.pipeline.request import Product, Request
 
 
 def variant_suffix(request: Request) -> str:
@@ -8,9 +13,27 @@ def variant_suffix(request: Request) -> str:
     words = [
         form.paper != "letter" and form.paper,
         form.booklet and "booklet",
+        form.large_print and "large-print",
+        form.ink_saver and "ink-saver",
+        form.fillable and "fillable",
         printing.single_sided and "single-sided",
         printing.flip and f"flip-{printing.flip}",
         printing.cards != "duplex" and printing.cards,
         form.bleed and "bleed",
     ]
     return "".join(f"-{word}" for word in words if word)
+
+
+def bundle_stem(pack_id: str, bundle: str, only: list[str]) -> str:
+    named = (only if len(only) <= 3 else ["selection"]) if only else [] if bundle == DEFAULT_BUNDLE else [bundle]
+    return re.sub(r'[/\\:*?"<>|]', "-", "-".join([pack_id, *named]))[:120]
+
+
+def checked_products(products: list[Product], noun: str = "document") -> list[Product]:
+    """Main results first. Refuses if there are none, or if two would share a file."""
+    if not products:
+        raise CannotRun(f"There is no {noun} here to print.", "'playpress list SOURCE' shows what it has.")
+    for path, count in Counter(product.path for product in products).items():
+        if count > 1:
+            raise CannotRun(f"Two of these would both be written to {path}.", "Build them apart, with -o.")
+    return sorted(products, key=lambda product: not product.is_main)

@@ -4,18 +4,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 from generator.diagnostics import CannotRun, Refusal
 from generator.model import limits
-from generator.model.documents import Caption, Deck, Document
+from generator.model.documents import Deck, Document, Plate
 from generator.model.markup import parse_line
 from generator.model.names import counted
-from generator.model.pack import DEFAULT_BUNDLE, Pack
+from generator.model.pack import Pack
 from generator.model.paper import PAPERS, Orientation
 from generator.model.parts import DeckPart, Format, Part, SheetPart
 from generator.model.printing import Printing
 from generator.pipeline.guide import Listing, display_name, guide_sheet
-from generator.pipeline.naming import variant_suffix
+from generator.pipeline.naming import bundle_stem, variant_suffix
 from generator.pipeline.rendering import Renderer
 from generator.pipeline.request import PartRow, Product, Request
 from generator.pipeline.selection import Selection
@@ -24,6 +25,9 @@ from generator.press.grid import Grid, best_grid
 from generator.press.sheets import booklet_leaves, sheet_leaves
 from generator.press.sides import Leaf, Stamp
 from generator.press.writer import About, Writer, lone_sheet, printed_sides
+
+_Planned = tuple[Document, int, list[Leaf]]
+_ON_SCREEN = Printing(single_sided=True)
 
 
 class Press:
@@ -38,72 +42,77 @@ class Press:
         made += [replace(self._single(document, copies, output), is_main=True) for document, copies in selection.lone]
         return made + [self._single(document, 1, output / self._pack.id) for document in selection.separate]
 
-    def bundle(self, selection: Selection) -> list[Product]:
-        return [self._bundle(selection)] if selection.bundled else []
-
     def _single(self, document: Document, copies: int, folder: Path) -> Product:
-        part, printing = self._parts[document.id], self._request.printing
+        part, printing, form = self._parts[document.id], self._request.printing, self._request.format
         about = self._about(f"{display_name(document).plain} · {self._pack.look.game.plain}")
         orientation = self._orientation(document, "portrait")
-        if isinstance(part, SheetPart) and copies == 1 and not self._request.format.booklet:
-            content, rows = lone_sheet(part.pdf, orientation, printing, about), [PartRow(document.id, 1, part.pages)]
-            pages = part.pages
+        if isinstance(part, SheetPart) and copies == 1 and not form.booklet:
+            content, pages, rows = lone_sheet(part, printing, about), part.pages, [PartRow(document.id, 1, part.pages)]
         else:
-            if isinstance(part, DeckPart) and not any(
-                leaf.back for leaf in self._leaves(document, orientation, printing)
-            ):
+            leaves = self._leaves(document, orientation)
+            is_lone_side = isinstance(part, DeckPart) and not any(leaf.back for leaf in leaves)
+            if is_lone_side or (isinstance(part, SheetPart) and form.fillable):
                 printing = replace(printing, single_sided=True)
             writer = Writer(orientation, printing)
-            rows = self._add(writer, document, copies, self._leaves(document, orientation, printing), printing)
+            rows = self._add(writer, document, copies, leaves)
             content, pages = writer.finish(about), writer.pages
-        path, kind = folder / f"{document.id}{self._suffix}.pdf", isinstance(document, Deck)
-        return Product(
-            path, "deck" if kind else "sheet", document.id, content, pages, tuple(rows), printing.edge(orientation)
-        )
+        path = folder / f"{document.id}{self._suffix}.pdf"
+        kind: Literal["deck", "sheet"] = "deck" if isinstance(document, Deck) else "sheet"
+        return Product(path, kind, document.id, content, pages, tuple(rows), printing.edge(orientation))
 
-    def _bundle(self, selection: Selection) -> Product:
-        request, printing, look = self._request, self._request.printing, self._pack.look
-        listed = selection.bundled
-        if printing.cards == "pages":
-            # A card a page is for a print shop, and cannot share a file with sheets of paper.
+    def bundle(self, selection: Selection) -> list[Product]:
+        request, listed = self._request, selection.bundled
+        printing = _ON_SCREEN if request.format.fillable else request.printing
+        # A card a page is for a print shop, and a fillable file for a screen. Neither mixes cards with sheets.
+        if printing.cards == "pages" or request.format.fillable:
             listed = [pair for pair in listed if not isinstance(pair[0], Deck)] or listed
-        is_for_shop = printing.cards == "pages" and isinstance(listed[0][0], Deck)
+        if not listed:
+            return []
+        for_paper = not request.format.fillable and not (printing.cards == "pages" and isinstance(listed[0][0], Deck))
         votes = Counter(self._orientation(document, "portrait") for document, _ in listed)
         orientation: Orientation = "landscape" if votes["landscape"] > votes["portrait"] else "portrait"
-        planned = [(document, copies, self._leaves(document, orientation, printing)) for document, copies in listed]
+        planned = [(document, copies, self._leaves(document, orientation)) for document, copies in listed]
 
-        writer = Writer(None if is_for_shop else orientation, printing)
+        writer = Writer(orientation if for_paper else None, printing)
         subject = f"{selection.bundle_name.replace('-', ' ').capitalize()}, {counted(selection.players, 'player')}"
-        listings = _listings(planned, printing)
-        if not is_for_shop and not (request.only and sum(copies for _, copies in listed) == 1):
-            guide = guide_sheet(listings, look, request, orientation, subject)
-            writer.add(sheet_leaves(self._render(guide, request.format.for_guide)), "Printing Guide")
-        rows = [
-            row for document, copies, leaves in planned for row in self._add(writer, document, copies, leaves, printing)
-        ]
-
-        chosen = [] if selection.bundle_name == DEFAULT_BUNDLE else [selection.bundle_name]
-        ids = [document.id for document, _ in listed]
-        stem = "-".join([self._pack.id, *((ids if len(ids) <= 3 else ["selection"]) if request.only else chosen)])
-        path = request.output / f"{stem.replace('/', '-').replace(chr(92), '-')}{self._suffix}.pdf"
-        content = writer.finish(self._about(f"{look.game.plain} · {subject}"))
-        return Product(
-            path, "bundle", selection.bundle_name, content, writer.pages, tuple(rows), printing.edge(orientation), True
+        if for_paper and not (request.only and sum(copies for _, copies in listed) == 1):
+            writer.add(sheet_leaves(self._guide(planned, orientation, subject)), "Printing Guide")
+        rows = [row for document, copies, leaves in planned for row in self._add(writer, document, copies, leaves)]
+        content = writer.finish(self._about(f"{self._pack.look.game.plain} · {subject}"))
+        stem = bundle_stem(
+            self._pack.id, selection.bundle_name, [each.id for each, _ in listed] if request.only else []
         )
+        path, edge = request.output / f"{stem}{self._suffix}.pdf", printing.edge(orientation)
+        return [Product(path, "bundle", selection.bundle_name, content, writer.pages, tuple(rows), edge, is_main=True)]
 
-    def _add(
-        self, writer: Writer, document: Document, copies: int, leaves: list[Leaf], printing: Printing
-    ) -> list[PartRow]:
-        sides = list(printed_sides(leaves, printing))
-        if writer.pages + len(sides) * copies > limits.BUNDLE_PAGES:
+    def _guide(self, planned: Sequence[_Planned], orientation: Orientation, subject: str) -> SheetPart:
+        """Its page numbers depend on its own length, which is one leaf unless it is printed on one side."""
+        request, assumed = self._request, 1 if self._request.printing.single_sided else 2
+        while True:
+            listings = _listings(planned, request.printing, assumed)
+            guide = self._render(
+                guide_sheet(listings, self._pack.look, request, orientation, subject), request.format.for_guide
+            )
+            actual = len(list(printed_sides(sheet_leaves(guide), request.printing)))
+            if actual <= assumed:
+                return guide
+            assumed = actual
+
+    def _add(self, writer: Writer, document: Document, copies: int, leaves: list[Leaf]) -> list[PartRow]:
+        part, sides = self._parts[document.id], len(list(printed_sides(leaves, writer.printing)))
+        if writer.pages + sides * copies > limits.BUNDLE_PAGES:
             raise CannotRun(
                 f"That would be over {limits.BUNDLE_PAGES:,} pages.", "Ask for fewer copies, or use --only."
             )
-        pages = len(sides) - (leaves[-1].back is None and not printing.single_sided)
+        pages = sides - (leaves[-1].back is None and not writer.printing.single_sided)
         rows = []
-        for copy in range(copies):
+        for copy in range(1, copies + 1):
             rows.append(PartRow(document.id, writer.pages + 1, pages))
-            writer.add(leaves, None if copy else display_name(document).plain)
+            bookmark = display_name(document).plain if copy == 1 else None
+            if isinstance(part, SheetPart) and part.fields:
+                writer.add_fillable(part, f"{document.id.replace('.', '-')}-{copy}-", bookmark)
+            else:
+                writer.add(leaves, bookmark)
         return rows
 
     def _grid(self, deck: DeckPart, prefer: Orientation) -> Grid:
@@ -116,8 +125,8 @@ class Press:
             return "landscape" if self._request.format.booklet else part.size.orientation
         return (part.size if self._request.printing.cards == "pages" else self._grid(part, prefer).paper).orientation
 
-    def _leaves(self, document: Document, orientation: Orientation, printing: Printing) -> list[Leaf]:
-        part = self._parts[document.id]
+    def _leaves(self, document: Document, orientation: Orientation) -> list[Leaf]:
+        part, printing = self._parts[document.id], self._request.printing
         if isinstance(part, SheetPart):
             return booklet_leaves(part) if self._request.format.booklet else sheet_leaves(part)
         caption = None if printing.cards == "pages" else self._caption(part, orientation, printing)
@@ -132,10 +141,12 @@ class Press:
         else:
             words = "Print at 100%. Cut at the marks."
         if words not in self._captions:
-            self._captions[words] = Stamp(self._render(Caption(parse_line(words), CAPTION_SIZE), Format()).pdf, 0)
+            self._captions[words] = Stamp(
+                self._render(Plate("caption", parse_line(words), CAPTION_SIZE), Format()).pdf, 0
+            )
         return self._captions[words]
 
-    def _render(self, document: Document | Caption, form: Format) -> SheetPart:
+    def _render(self, document: Document | Plate, form: Format) -> SheetPart:
         # The guide and captions are ours: a pack's own templates and CSS have no say in them.
         look = replace(self._pack.look, template_folders=(), css=())
         (rendered,) = self._renderer.render([document], look, form)
@@ -152,8 +163,8 @@ class Press:
         )
 
 
-def _listings(planned: Sequence[tuple[Document, int, list[Leaf]]], printing: Printing) -> list[Listing]:
-    listings, page = [], 1 if printing.single_sided else 2
+def _listings(planned: Sequence[_Planned], printing: Printing, guide_pages: int) -> list[Listing]:
+    listings, page = [], guide_pages
     for document, copies, leaves in planned:
         count = copies * len(list(printed_sides(leaves, printing)))
         listings.append(Listing(document, copies, page + 1, page + count))

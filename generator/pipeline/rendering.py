@@ -7,7 +7,7 @@ from itertools import chain
 from generator.diagnostics import Diagnostic
 from generator.model import limits
 from generator.model.base import walk
-from generator.model.documents import Caption, Card, Deck, Document, Sheet
+from generator.model.documents import Card, Deck, Document, Plate, Sheet
 from generator.model.jobs import RenderJob
 from generator.model.pack import Look
 from generator.model.parts import CardFaces, DeckPart, Face, Format, Rendered
@@ -25,7 +25,7 @@ class Renderer:
     def __init__(self, cache: Cache, processes: int, progress: Progress) -> None:
         self._cache, self._processes, self._progress = cache, processes, progress
 
-    def render(self, documents: Sequence[Document | Caption], look: Look, form: Format) -> list[Rendered]:
+    def render(self, documents: Sequence[Document | Plate], look: Look, form: Format) -> list[Rendered]:
         lots = [list(_lots(each)) if isinstance(each, Deck) else [each] for each in documents]
         jobs = [
             RenderJob(lot, look, form.for_cards if isinstance(lot, Deck) else form.for_sheets) for lot in chain(*lots)
@@ -69,9 +69,9 @@ def _look_key(look: Look) -> str:
     return digest(look, look.icons, look.bounds, templates, named, look.emblem and look.emblem.path)
 
 
-def _picture_paths(document: Document | Caption) -> list[str]:
+def _picture_paths(document: Document | Plate) -> list[str]:
     """A path means another file when its document moves, which the content alone would not show."""
-    if isinstance(document, Caption):
+    if isinstance(document, Plate):
         return []
     held = (document.blocks,) if isinstance(document, Sheet) else tuple((c.blocks, c.back) for c in document.cards)
     return [str(picture.path) for picture in walk((document.settings, *held), Picture) if not picture.is_icon]

@@ -20,9 +20,11 @@ class Request:
     bundle: str | None = None
     added: tuple[Path, ...] = ()
     copies: tuple[tuple[str, int], ...] = ()
+    decks_only: bool = False
     strict: bool = False
     jobs: int | None = None
     use_cache: bool = True
+    worksheet: str | None = None
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,17 @@
 """check() and build()."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from generator.diagnostics import CannotRun, Diagnostic, Refusal
+from generator.diagnostics import Diagnostic, Refusal
 from generator.model.documents import Deck, Document
 from generator.model.pack import Pack
 from generator.model.paper import PAPER_NAMES, PAPERS, POINTS_PER
 from generator.model.parts import Part
 from generator.pipeline.cache import Cache
 from generator.pipeline.findings import Findings
+from generator.pipeline.naming import checked_products
 from generator.pipeline.output import write_results
 from generator.pipeline.rendering import Progress, Renderer
 from generator.pipeline.request import Outcome, Product, Request
@@ -56,12 +56,8 @@ class Run:
         if self.outcome.failed(self.request.strict):
             return self.outcome
         products = self._press(examined, lambda press, selection: press.products(selection))
-        if not products and not self.outcome.count("error"):
-            raise CannotRun("There is nothing to print.", "Add a document to the pack, or choose another --bundle.")
-        for path, count in Counter(product.path for product in products).items():
-            if count > 1:
-                raise CannotRun(f"Two of these would both be written to {path}.", "Build them apart, with -o.")
-        self.outcome.products = sorted(products, key=lambda product: not product.is_main)
+        if not self.outcome.count("error"):
+            self.outcome.products = checked_products(products)
         return self.outcome
 
     def _press(self, examined: list[Examined], make: Callable[["Press", Selection], list[Product]]) -> list[Product]:
@@ -77,7 +73,7 @@ class Run:
             return []
 
     def examine(self, layout: bool = True, whole_packs: bool = False) -> list[Examined]:
-        projects = load_projects(self.request.sources, self.request.added)
+        projects = load_projects(self.request.sources, self.request.added, self.request.worksheet)
         check_options(projects, self.request)
         examined = [each for project in projects if (each := self._examine(project, layout, whole_packs))]
         self.outcome.diagnostics = sorted(dict.fromkeys(self.outcome.diagnostics), key=lambda each: each.span)

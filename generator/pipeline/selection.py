@@ -52,7 +52,8 @@ def select(project: Project, pack: Pack, request: Request) -> Selection:
     named, added = project.ids_of(project.files), project.ids_of(project.added)
 
     def readable(ids: list[str]) -> list[Document]:
-        return [pack.documents[id_] for id_ in dict.fromkeys(ids) if id_ in pack.documents]
+        found = (pack.documents[id_] for id_ in dict.fromkeys(ids) if id_ in pack.documents)
+        return [each for each in found if isinstance(each, Deck) or not request.decks_only]
 
     # A form, a list or an image may be used by any document.
     is_whole = project.is_whole or len(named) < len(project.files)

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from generator import bundled
 from generator.diagnostics import CannotRun, Diagnostic, Refusal
+from generator.loading.bare_spreadsheet import deck_path, decks_using, is_spreadsheet, load_spreadsheet
 from generator.loading.files import real
 from generator.loading.folders import YAML_ENDINGS, File, Reader, find_pack, game_file, is_in_pack, pack_holding
 from generator.loading.packs import load_pack
+from generator.loading.spreadsheets import WORKBOOK_ENDINGS
 from generator.model.names import fold_key, nearest
 from generator.model.pack import Pack
 
@@ -32,7 +34,7 @@ class Project:
         return [by_file[str(path)] for path in paths if str(path) in by_file]
 
 
-def load_projects(sources: Sequence[str], added: Sequence[Path] = ()) -> list[Project]:
+def load_projects(sources: Sequence[str], added: Sequence[Path] = (), worksheet: str | None = None) -> list[Project]:
     projects: dict[Path | None, Project] = {}
 
     def project_for(folder: Path | None) -> Project:
@@ -47,9 +49,23 @@ def load_projects(sources: Sequence[str], added: Sequence[Path] = ()) -> list[Pr
             project.reader.absorb(reader)
         return project
 
-    for path in dict.fromkeys(map(_locate, sources or [_this_pack()])):
+    def add_spreadsheet(path: Path) -> None:
+        holder = pack_holding(path)
+        if holder and (decks := decks_using(path, holder, worksheet)):
+            project_for(holder).files += decks
+        else:
+            project = project_for(path)
+            project.files.append(deck_path(path, worksheet))
+            project.pack = load_spreadsheet(path, worksheet, project.reader)
+
+    paths = dict.fromkeys(map(_locate, sources or [_this_pack()]))
+    if worksheet is not None and not any(path.suffix.lower() in WORKBOOK_ENDINGS for path in paths):
+        raise CannotRun("--worksheet is for an XLSX or ODS file given alone.", "In a deck, use the key 'worksheet'.")
+    for path in paths:
         if path.is_dir() or path == game_file(path.parent):
             project_for(path if path.is_dir() else path.parent).is_whole = True
+        elif is_spreadsheet(path):
+            add_spreadsheet(path)
         else:
             add_file(path).files.append(path)
     for path in (_locate(str(path)) for path in added):
@@ -60,7 +76,7 @@ def load_projects(sources: Sequence[str], added: Sequence[Path] = ()) -> list[Pr
                 f"{path.name} is for '{project.folder.name}', which is not being built.", "Name that game too."
             )
     for project in projects.values():
-        if project.folder:
+        if project.folder and project.folder.is_dir():
             project.pack = load_pack(project.folder, project.lone_files, project.reader)
     return list(projects.values())
 
@@ -93,7 +109,7 @@ def _pack_of(path: Path, reader: Reader) -> tuple[Path | None, File | None]:
     if path.suffix.lower() not in YAML_ENDINGS:
         if holder:
             return holder, None
-        raise CannotRun(f"'{path.name}' is not a YAML file.", "Name a file that ends in .yaml, or a pack's folder.")
+        raise CannotRun(f"'{path.name}' is not a YAML file.", "Name a .yaml file, a spreadsheet or a pack's folder.")
     file = File(path, reader.read(path))
     game = file.root.word("game") if file.root else None
     try:

@@ -6,11 +6,6 @@ from dataclasses import dataclass
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
-    ArrayObject,
-    BooleanObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    FloatObject,
     IndirectObject,
     NameObject,
     RectangleObject,
@@ -19,7 +14,11 @@ from pypdf.generic import (
 )
 
 from generator.model.paper import Orientation
+from generator.model.parts import SheetPart
 from generator.model.printing import Edge, Printing
+from generator.press.fields import FieldWriter
+from generator.press.objects import pdf_value, stream
+from generator.press.sheets import sheet_leaves
 from generator.press.sides import Leaf, Side, Stamp, turn, turning
 
 _DUPLEX: dict[Edge | None, str] = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
@@ -44,46 +43,52 @@ def printed_sides(leaves: Sequence[Leaf], printing: Printing) -> Iterator[tuple[
 class Writer:
     def __init__(self, orientation: Orientation | None, printing: Printing) -> None:
         """With no `orientation`, pages keep their own."""
-        self._orientation, self._printing = orientation, printing
+        self._orientation, self.printing = orientation, printing
         self._pdf = PdfWriter()
         self._pdf.pdf_header = "%PDF-1.7"
         self._readers: dict[bytes, PdfReader] = {}
         self._forms: dict[Stamp, tuple[str, IndirectObject]] = {}
+        self._form_fields: FieldWriter | None = None
         self.pages = 0
 
     def add(self, leaves: Sequence[Leaf], bookmark: str | None = None) -> None:
         first = self.pages
-        for side, is_back in printed_sides(leaves, self._printing):
+        for side, is_back in printed_sides(leaves, self.printing):
             self._add_page(side, is_back)
         if bookmark:
-            self._pdf.add_outline_item(bookmark, page_number=first)
+            self._pdf.add_outline_item(title=bookmark, page_number=first)
+
+    def add_fillable(self, part: SheetPart, prefix: str, bookmark: str | None) -> None:
+        """Each copy's fields need names of their own, or typing in one would fill them all."""
+        first = self.pages
+        self.add(sheet_leaves(part), bookmark)
+        self._form_fields = self._form_fields or FieldWriter(self._pdf)
+        self._form_fields.add(part, first, prefix)
 
     def finish(self, about: About) -> bytes:
         if self._pdf.outline:
             self._pdf.page_mode = "/UseOutlines"
-        return finished(self._pdf, about, self._printing.edge(self._orientation or "portrait"))
+        return finished(self._pdf, about, self.printing.edge(self._orientation or "portrait"))
 
     def _add_page(self, side: Side, is_back: bool) -> None:
         whole = self._orientation or side.size.orientation
-        degrees = turn(side.size.orientation, whole, is_back, self._printing.edge(whole))
+        degrees = turn(side.size.orientation, whole, is_back, self.printing.edge(whole))
         page = PageObject.create_blank_page(None, *side.size.facing(whole))
-        right, down = self._printing.offset if is_back else (0, 0)
+        right, down = self.printing.offset if is_back else (0, 0)
         commands = [
             f"1 0 0 1 {right:.3f} {-down:.3f} cm",
             " ".join(f"{n:.3f}" for n in turning(degrees, side.size)) + " cm",
         ]
-        forms = DictionaryObject()
+        forms = {}
         for stamp, x, y, on_end in side.placements:
             name, form = self._form(stamp)
-            forms[NameObject(name)] = form
+            forms[name] = form
             commands.append(f"q {'0 1 -1 0' if on_end else '1 0 0 1'} {x:.3f} {y:.3f} cm {name} Do Q")
         for x1, y1, x2, y2, dashed in side.marks:
             commands.append(f"0.3 w [{'3 3' if dashed else ''}] 0 d {x1:.3f} {y1:.3f} m {x2:.3f} {y2:.3f} l S")
-        content = DecodedStreamObject()
-        content.set_data("\n".join(commands).encode())
-        page[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
+        page[NameObject("/Resources")] = pdf_value({"/XObject": forms})
         page = self._pdf.add_page(page)
-        page[NameObject("/Contents")] = self._pdf._add_object(content.flate_encode())
+        page[NameObject("/Contents")] = self._pdf._add_object(stream("\n".join(commands).encode(), {}))
         if side.trim:
             page.trimbox, page.bleedbox = RectangleObject(side.trim.corners), page.mediabox
         self.pages += 1
@@ -99,22 +104,17 @@ class Writer:
             content = source["/Contents"].get_object()
             assert isinstance(content, StreamObject)
             form = content.clone(self._pdf)
-            form.update(
-                {
-                    NameObject("/Type"): NameObject("/XObject"),
-                    NameObject("/Subtype"): NameObject("/Form"),
-                    NameObject("/BBox"): RectangleObject((left, bottom, left + width, bottom + height)),
-                    NameObject("/Matrix"): _numbers(1, 0, 0, 1, -left, -bottom),
-                    NameObject("/Resources"): source.raw_get("/Resources").clone(self._pdf),
-                }
-            )
+            keys = {
+                "/Type": "/XObject",
+                "/Subtype": "/Form",
+                "/BBox": [left, bottom, left + width, bottom + height],
+                "/Matrix": [1, 0, 0, 1, -left, -bottom],
+                "/Resources": source.raw_get("/Resources").clone(self._pdf),
+            }
+            form.update(pdf_value(keys))
             assert form.indirect_reference
             self._forms[stamp] = f"/P{len(self._forms)}", form.indirect_reference
         return self._forms[stamp]
-
-
-def _numbers(*values: float) -> ArrayObject:
-    return ArrayObject(map(FloatObject, values))
 
 
 def finished(pdf: PdfWriter, about: About, edge: Edge | None) -> bytes:
@@ -122,18 +122,19 @@ def finished(pdf: PdfWriter, about: About, edge: Edge | None) -> bytes:
     facts = {"/Title": about.title, "/Author": about.author, "/Subject": about.subject, "/Creator": "playpress"}
     pdf.add_metadata({key: value for key, value in facts.items() if value})
     pdf.root_object[NameObject("/Lang")] = TextStringObject(about.language)
-    preferences = pdf.create_viewer_preferences()
-    preferences[NameObject("/PrintScaling")] = NameObject("/None")
-    preferences[NameObject("/Duplex")] = NameObject(_DUPLEX[edge])
-    preferences[NameObject("/DisplayDocTitle")] = BooleanObject(True)
+    preferences = {"/PrintScaling": "/None", "/Duplex": _DUPLEX[edge], "/DisplayDocTitle": True}
+    pdf.root_object[NameObject("/ViewerPreferences")] = pdf_value(preferences)
     output = io.BytesIO()
     pdf.write(output)
     return output.getvalue()
 
 
-def lone_sheet(pdf: bytes, orientation: Orientation, printing: Printing, about: About) -> bytes:
-    """A rendered sheet made ready to print. Its pages are kept as they are, since placing them would lose their tags."""
-    writer = PdfWriter(clone_from=io.BytesIO(pdf), keep_initial_header=True)
+def lone_sheet(part: SheetPart, printing: Printing, about: About) -> bytes:
+    """A rendered sheet made ready to print. Its pages are kept as they are: placing them would lose their tags."""
+    writer = PdfWriter(clone_from=io.BytesIO(part.pdf), keep_initial_header=True)
+    if part.fields:
+        FieldWriter(writer).add(part, 0, "")
+    orientation = part.size.orientation
     edge = printing.edge(orientation)
     for page in writer.pages[1::2] if edge else ():
         degrees = turn(orientation, orientation, True, edge)

@@ -1,6 +1,5 @@
 """The files that a page may load, under addresses that say nothing of this machine."""
 
-import mimetypes
 import os
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
@@ -10,6 +9,8 @@ from generator.model import limits
 from generator.model.pack import Look
 
 BASE_URL = "file:///"
+# Not from `mimetypes`, whose answers differ from one machine to the next. Other images are known by their content.
+_TYPES = {".svg": "image/svg+xml", ".css": "text/css", ".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg"}
 
 
 class Assets:
@@ -54,4 +55,4 @@ class Assets:
         if path.stat().st_size > limits.ASSET_BYTES:
             raise PermissionError(f"it is over {limits.ASSET_BYTES >> 20} MiB")
         self.files_read.add(self._folders[int(index)] / relative)
-        return path.read_bytes(), mimetypes.guess_type(path.name)[0] or "application/octet-stream"
+        return path.read_bytes(), _TYPES.get(path.suffix.lower(), "application/octet-stream")

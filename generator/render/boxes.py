@@ -24,12 +24,13 @@ class Rect(NamedTuple):
 
 @dataclass
 class Marked:
-    """An element with `data-is`, and the marked elements inside it."""
+    """An element with `data-is`, the marked elements inside it, and the words that are in none of those."""
 
     role: str
     rect: Rect
     attributes: dict[str, str]
     children: list["Marked"] = field(default_factory=list)
+    words: list["Words"] = field(default_factory=list)
 
     def all(self, role: str) -> Iterator["Marked"]:
         """The outermost elements with that role."""
@@ -74,11 +75,13 @@ def read_page(page: Any) -> Page:
     def visit(box: Any, parent: Marked, source: str | None, zone: Rect, line: Rect, element: Any) -> None:
         box = getattr(box, "_box", box)  # the placeholder of an absolute box
         if isinstance(box, boxes.TextBox):
-            if box.text.strip() and box.style["visibility"] == "visible":
+            # A fillable sheet hides its answers, which become the values of its fields.
+            if box.text.strip() and (box.style["visibility"] == "visible" or parent.role == "field"):
                 left = box.position_x * _POINTS_PER_PIXEL
                 rect = Rect(left, line.top, left + box.width * _POINTS_PER_PIXEL, line.bottom)
                 room = Rect(max(zone.left, line.left), zone.top, min(zone.right, line.right), zone.bottom)
                 read.words.append(Words(box.text, source, rect, room, box.style["font_size"] * _POINTS_PER_PIXEL))
+                parent.words.append(read.words[-1])
             return
         if box.element is not None and box.element is not element:
             element = box.element

@@ -9,7 +9,8 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.diagnostics import Diagnostic
-from generator.model.documents import CARD_TEMPLATE, Caption, Card, Deck
+from generator.model.base import walk
+from generator.model.documents import CARD_TEMPLATE, Card, Deck
 from generator.model.names import counted, shortened
 from generator.model.pack import Look
 from generator.model.parts import (
@@ -20,7 +21,6 @@ from generator.model.parts import (
     Face,
     Format,
     Rendered,
-    SheetPart,
 )
 from generator.model.text import Text
 from generator.model.values import Picture
@@ -34,6 +34,7 @@ INSET = LARGEST_BLEED
 # WeasyPrint drops text that passes the foot of a page, so the page is far taller than the card.
 _PAGE_HEIGHT = 14_000
 _STEP = 0.25
+_LEADING, _LINE_FILL = 1.18, 0.92
 _SLOT_TYPES = ("text", "field", "image")
 
 
@@ -52,25 +53,21 @@ def render_deck(deck: Deck, look: Look, form: Format) -> Rendered:
     return maker.render()
 
 
-def render_caption(caption: Caption, look: Look, form: Format) -> Rendered:
-    studio = Studio(look, form, "cards")
-    html = studio.html("", caption.size, Markup('<p class="caption">{}</p>').format(caption.name.plain))
-    return Rendered(SheetPart(studio.engine.write(studio.engine.lay_out(html)), 1, caption.size))
-
-
 class _CardMaker:
     def __init__(self, studio: Studio, deck: Deck) -> None:
         self._studio, self._deck, self._fragments = studio, deck, Fragments(studio)
         self._template = studio.page_template(deck.settings.template or CARD_TEMPLATE, CARD_TEMPLATE)
         width, height = deck.settings.size
+        self._widths: dict[int, list[float]] = {}
         self._shape = SimpleNamespace(width=width, height=height, bleed=studio.format.bleed)
+        self._text_area = [max(float(side), 1) for side in self._template.text_area(self._shape).split()]
 
     def render(self) -> Rendered:
         studio, deck = self._studio, self._deck
-        faces = [_Face(card, float(self._template.largest_size)) for card in deck.cards]
+        faces = [_Face(card, self._starting_size(card)) for card in deck.cards]
         overfull = list(self._fit(faces))
         backs = list(dict.fromkeys(face.card.back for face in faces if face.card.back))
-        shared = self._lay_out([self._template.underlay(self._shape), *map(self._back, backs)])
+        shared = self._lay_out([self._template.underlay(self._shape), *map(self._back, backs)], "ground")
         pdf = studio.engine.write(shared, [*shared.pages, *(face.page for face in faces)])
 
         diagnostics = overfull
@@ -91,23 +88,37 @@ class _CardMaker:
             DeckPart((pdf,), deck.settings.size, INSET, cards), tuple(diagnostics), tuple(studio.assets.files_read)
         )
 
-    def _lay_out(self, sides: Sequence[str]) -> Any:
-        width, height = self._deck.settings.size
-        place = f"left:{INSET}pt;top:{INSET}pt;width:{width}pt;height:{height}pt"
-        body = "".join(
-            f'<div class="leaf"><div class="card {self._template.name}" style="{place}">{side}</div></div>'
-            for side in sides
-        )
-        return self._studio.engine.lay_out(
-            self._studio.html(self._deck.name.plain, (width + 2 * INSET, _PAGE_HEIGHT), body)
-        )
+    def _starting_size(self, card: Card) -> float:
+        """An estimate from the text's width, so that few cards have to be laid out twice."""
+        size = float(self._template.largest_size)
+        while size > SMALLEST_CARD_TYPE and self._fullness(card, size) > 1:
+            size -= _STEP
+        return size
+
+    def _fullness(self, card: Card, size: float) -> float:
+        if id(card) not in self._widths:
+            paragraphs = (each for text in walk(card.blocks, Text) if not text.is_line for each in text.paragraphs())
+            self._widths[id(card)] = [self._studio.ruler.text_width(each.plain, 100) / 100 for each in paragraphs]
+        width, height = self._text_area
+        lines = sum(math.ceil(each * size / (width * _LINE_FILL)) for each in self._widths[id(card)])
+        others = sum(block.type != "text" for block in card.blocks if block.is_printed) + 1.8 * bool(card.name)
+        return float(size * (_LEADING * (lines + others) + 0.5 * len(card.blocks)) / height)
+
+    def _lay_out(self, sides: Sequence[str], layer: str) -> Any:
+        (width, height), bleed = self._deck.settings.size, self._shape.bleed
+        # The bleed is a clear border, so that a card's background runs into it.
+        place = f"left:{INSET - bleed}pt;top:{INSET - bleed}pt;width:{width}pt;height:{height}pt;border-width:{bleed}pt"
+        opening = f'<div class="leaf"><div class="card {layer} {self._template.name}" style="{place}">'
+        body = "".join(f"{opening}{side}</div></div>" for side in sides)
+        html = self._studio.html(self._deck.name.plain, (width + 2 * INSET, _PAGE_HEIGHT), body)
+        return self._studio.engine.lay_out(html)
 
     def _fit(self, faces: list[_Face]) -> Iterator[Diagnostic]:
         """Only the cards that overflow are laid out again, each at a size estimated from its excess."""
         waiting = faces
         while waiting:
             trying, waiting = waiting, []
-            for face, page in zip(trying, self._lay_out(list(map(self._face, trying))).pages, strict=True):
+            for face, page in zip(trying, self._lay_out(list(map(self._face, trying)), "front").pages, strict=True):
                 face.page, face.read = page, read_page(page)
                 needed, room = _fullest_zone(face.read)
                 if needed <= room + 0.5:
@@ -144,6 +155,7 @@ class _CardMaker:
             blocks=blocks,
             emblem=view(self._emblem()),
             size=room.size,
+            is_sparse=self._fullness(card, face.size) < 0.7 and all(block.type in _SLOT_TYPES for block in printed),
             style=room.style,
         )
         return str(self._template.front(data, self._shape))
@@ -172,6 +184,6 @@ def _fullest_zone(page: Page) -> tuple[float, float]:
 
 def _overfull(card: Card, excess: float) -> Diagnostic:
     name = f"The card '{shortened(card.name.plain)}'" if card.name else "This card"
-    lines = counted(math.ceil(excess / (SMALLEST_CARD_TYPE * 1.18)), "line")
+    lines = counted(math.ceil(excess / (SMALLEST_CARD_TYPE * _LEADING)), "line")
     message = f"{name} is {excess:.0f} pt (about {lines}) too long, even at {SMALLEST_CARD_TYPE:g} pt."
     return Diagnostic("overflow", card.origin, message, "Cut its text, or give its form a larger 'size'.")

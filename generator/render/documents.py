@@ -3,10 +3,11 @@
 from jinja2 import TemplateError
 
 from generator.diagnostics import Diagnostic, Refusal
-from generator.model.documents import Caption, Deck
+from generator.model.documents import Deck, Plate
 from generator.model.jobs import RenderJob
 from generator.model.parts import Rendered
-from generator.render.cards import render_caption, render_deck
+from generator.render.cards import render_deck
+from generator.render.plates import render_plate
 from generator.render.sheets import render_sheet
 from generator.render.templating import pack_template_fault, time_limit
 
@@ -14,8 +15,8 @@ from generator.render.templating import pack_template_fault, time_limit
 def render(job: RenderJob) -> Rendered:
     document, look, form = job
     try:
-        if isinstance(document, Caption):
-            return render_caption(document, look, form)
+        if isinstance(document, Plate):
+            return render_plate(document, look, form)
         with time_limit(look.template_folders):
             if isinstance(document, Deck):
                 return render_deck(document, look, form)

@@ -10,26 +10,42 @@ from generator.model.documents import Sheet
 from generator.model.names import counted, shortened
 from generator.model.paper import PAPER_NAMES
 from generator.render.packing.measures import stack_height
+from generator.render.reflowing import reflowed
 from generator.render.sections import Layout, Section, Typesetter
 
 _LINE = 10.5
 
 
-def fit(sheet: Sheet, setter: Typesetter, pages: int | None) -> tuple[list[Layout], list[Diagnostic]]:
+def fit(sheet: Sheet, setter: Typesetter) -> tuple[list[Layout], list[Diagnostic]]:
     """Raises Refusal if the sheet cannot fit."""
-    blocks = [block for block in sheet.blocks if block.is_printed]
-    starts = [index for index, block in enumerate(blocks) if not index or block.break_before == "page"]
+    blocks, form = [block for block in sheet.blocks if block.is_printed], setter.studio.format
+    pages = None if form.reflows else sheet.settings.pages
+    if form.reflows:
+        blocks = [reflowed(block, setter.frames.planned, setter.frames.grid) for block in blocks]
+        if (layouts := _run_on(blocks, setter)) and len(layouts[0].packing.pages) >= setter.frames.variants:
+            return layouts, []
+    starts = [index for index, block in enumerate(blocks) if not index or block.break_before == "page"] or [0]
     sections = [Section(blocks[start:stop], setter) for start, stop in zip(starts, [*starts[1:], None], strict=True)]
-    if layouts := _within(sections or [Section([], setter)], pages):
+    if layouts := _within(sections, pages):
         return layouts, []
     # A form's breaks suit its usual content. Someone with more to say would rather lose them than the sheet.
-    joined = Section([block for section in sections for block in (*section.aside, *section.blocks)], setter)
+    joined = sections[0]
+    if len(sections) > 1:
+        joined = Section([block for section in sections for block in (*section.aside, *section.blocks)], setter)
     for keep_breaks in (True, False) if pages else ():
         if layouts := _within([joined], pages, keep_breaks):
             message = f"To fit {counted(pages or 0, 'page')}, this sheet's breaks were set aside."
             return layouts, [Diagnostic("breaks-set-aside", sheet.name.origin, message, "Shorten it to keep them.")]
     *_, tightest = joined.layouts(0, keep_breaks=False)
-    raise _overflow(sheet, tightest, pages or limits.SHEET_PAGES, PAPER_NAMES[setter.studio.format.paper])
+    raise _overflow(sheet, tightest, pages or limits.SHEET_PAGES, PAPER_NAMES[form.paper])
+
+
+def _run_on(blocks: Sequence[Block], setter: Typesetter) -> list[Layout] | None:
+    """With no page breaks. A booklet's pages come in fours, so it may as well use them."""
+    section = Section(blocks, setter)
+    fewest = _fewest(section, 0, keep_breaks=False)
+    budget = fewest + -fewest % 4 if setter.studio.format.booklet else fewest
+    return _within([section], min(budget, limits.SHEET_PAGES), keep_breaks=False)
 
 
 def _within(sections: Sequence[Section], pages: int | None, keep_breaks: bool = True) -> list[Layout] | None:

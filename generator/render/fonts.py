@@ -15,7 +15,7 @@ from generator import bundled
 
 @contextmanager
 def only_bundled_fonts() -> Iterator[None]:
-    """Fontconfig reads its settings whenever WeasyPrint makes a configuration. A system font would hide a missing glyph."""
+    """A system font would hide a missing glyph. Fontconfig reads this whenever WeasyPrint makes a configuration."""
     before = os.environ.get("FONTCONFIG_FILE")
     with tempfile.TemporaryDirectory(prefix="playpress-") as folder:
         settings = Path(folder, "fonts.conf")

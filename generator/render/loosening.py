@@ -8,17 +8,18 @@ from generator.model.blocks import Block, GroupBlock, LinesBlock, PromptsBlock, 
 from generator.model.entries import Entry, Move, TableRow
 from generator.model.text import Text
 
-_FEWEST_ROWS = 2
+_FEWEST_ROWS, _MOST_KEPT_ROWS = 2, 4
 _CHARACTERS_A_PART = 160
 
 
 def at_fewest_rows(block: Block) -> tuple[Block, int]:
     """The block with no more rows than it needs, and how many it gave up."""
     rows = getattr(block, "rows", None)
-    if not (block.grow and block.can_grow) or not rows or rows <= _FEWEST_ROWS or block.written:
+    if not (block.grow and block.can_grow) or not rows or rows <= _FEWEST_ROWS:
         return block, 0
     each = sum(len(entry.entries) or 1 for entry in block.content) if isinstance(block, PromptsBlock) else 1
-    return block.model_copy(update={"rows": _FEWEST_ROWS}), (rows - _FEWEST_ROWS) * each // block.inner_columns
+    fewest = min(max(rows // 2, _FEWEST_ROWS), _MOST_KEPT_ROWS)
+    return block.model_copy(update={"rows": fewest}), (rows - fewest) * each // block.inner_columns
 
 
 def loosened(block: Block, too_tall: set[int]) -> Block:

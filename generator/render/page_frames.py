@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from generator.diagnostics import Refusal
 from generator.model.documents import SHEET_TEMPLATE, Sheet
+from generator.model.paper import PAPERS, Size
 from generator.model.parts import SMALLEST_TYPE
 from generator.model.text import Text
 from generator.model.values import Picture
@@ -15,7 +16,10 @@ from generator.render.fragments import Room
 from generator.render.studio import Studio
 
 GUTTER = 18.0
+_MARGIN = 30.0
 _ABOVE_FOOTER = 7.0
+_NARROWEST_COLUMN = 185
+_LARGE_PRINT_SIZES = (9, 8.5)
 
 
 @dataclass(frozen=True)
@@ -34,38 +38,47 @@ class Grid:
 
 
 class PageFrames:
+    """A `variant` picks from the lists of titles, subtitles and footers. It is usually the page's number, from 0."""
+
     def __init__(self, studio: Studio, sheet: Sheet) -> None:
         self._studio, self._sheet = studio, sheet
-        settings = sheet.settings
+        settings, form = sheet.settings, studio.format
         self._template = studio.page_template(settings.template or SHEET_TEMPLATE, SHEET_TEMPLATE)
         orientation = settings.orientation or self._template.orientation
-        self.size = studio.format.page(orientation)
+        self.size = Size(*(side / form.zoom for side in form.page(orientation)))
         self.wrapper = f"sheet {self._template.name}"
         self.masthead_in_column = bool(self._template.masthead_in_column)
-        self.sizes = [max(float(size), SMALLEST_TYPE) for size in self._template.sizes][:3]
-        # Pages from this one on all look alike.
-        self.last_variant = max(1, *(len(texts) - 1 for texts in (settings.title, settings.subtitle, settings.footer)))
-        self.grid = self._measure(settings.columns or self._template.columns[orientation])
+        sizes = _LARGE_PRINT_SIZES if form.large_print else self._template.sizes
+        self.sizes = [max(float(size), SMALLEST_TYPE) for size in sizes][:3]
+        self.variants = max(1, *map(len, (settings.title, settings.subtitle, settings.footer)))
+        columns = settings.columns or self._template.columns[orientation]
+        self.planned = Grid(PAPERS[form.paper].facing(orientation).width - 2 * _MARGIN, 0, columns)
+        width, height = self._measure_area()
+        if form.reflows:
+            columns = min(max(int((width + GUTTER) // (_NARROWEST_COLUMN + GUTTER)), 1), columns)
+        self.grid = Grid(width, height, columns)
 
     def room(self, span: int, size: float, extra: float = 0) -> Room:
         return Room(self.grid.span_width(span), size, max(size - 0.5, SMALLEST_TYPE), extra)
 
-    def masthead(self, number: int, span: float) -> Markup:
-        return Markup(self._template.masthead(self._page(number), self.grid.span_width(span)))
+    def masthead(self, number: int, variant: int, span: float) -> Markup:
+        return Markup(self._template.masthead(self._page(number, variant), self.grid.span_width(span)))
 
-    def page(self, number: int, area: str) -> str:
-        return f'<div class="{self.wrapper}">{self._template.page(self._page(number), Markup(area))}</div>'
+    def page(self, number: int, variant: int, area: str) -> str:
+        return f'<div class="{self.wrapper}">{self._template.page(self._page(number, variant), Markup(area))}</div>'
 
-    def _page(self, number: int) -> SimpleNamespace:
+    def _page(self, number: int, variant: int) -> SimpleNamespace:
         sheet, look, view = self._sheet, self._studio.look, self._studio.view
         settings, filling = sheet.settings, sheet.filling
 
         def for_page(texts: tuple[Text, ...], default: Text | None) -> Text | None:
-            return texts[min(number, len(texts) - 1)] if texts else default
+            return texts[min(variant, len(texts) - 1)] if texts else default
 
         emblem = settings.emblem or look.emblem
         return SimpleNamespace(
             number=number + 1,
+            margin=_MARGIN / self._studio.format.zoom,
+            zoom=self._studio.format.zoom,
             width=self.size.width,
             height=self.size.height,
             game=look.game.plain,
@@ -79,8 +92,8 @@ class PageFrames:
             name_in_masthead=bool(filling and filling.name_in_masthead),
         )
 
-    def _measure(self, columns: int) -> Grid:
-        pages = "".join(self.page(number, "") for number in range(self.last_variant + 1))
+    def _measure_area(self) -> tuple[float, float]:
+        pages = "".join(self.page(number, number, "") for number in range(self.variants))
         widths, heights = [], []
         for page in self._studio.engine.lay_out(self._studio.html("", self.size, pages)).pages:
             marked = read_page(page).marked
@@ -91,4 +104,4 @@ class PageFrames:
             footer = marked.first("footer")
             widths.append(area.rect.width)
             heights.append((footer.rect.top - _ABOVE_FOOTER if footer else area.rect.bottom) - area.rect.top)
-        return Grid(min(widths), min(heights), columns)
+        return min(widths), min(heights)

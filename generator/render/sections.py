@@ -35,7 +35,7 @@ class Typesetter:
         grid = frames.grid
         self.area = Area(grid.columns, grid.height, studio.theme.gap, PITCH, _SHORTEST_FILLER if has_filler else None)
         self._measures: dict[tuple[int, Room], tuple[Block, Measure]] = {}
-        self._mastheads: dict[tuple[int, float], float] = {}
+        self._mastheads: dict[tuple[int, int, float], float] = {}
 
     def start_printing(self) -> None:
         self.studio.printer.forget()
@@ -49,7 +49,13 @@ class Typesetter:
         return [self._measures[id(block), room][1] for block, room in wanted]
 
     def masthead_height(self, page: int, span: float) -> float:
-        key = min(page, self.frames.last_variant), span
+        """A reflowed page's title depends on what lands on it, so room is kept for the tallest."""
+        variants = self.frames.variants
+        possible = range(variants) if self.studio.format.reflows and page else [min(page, variants - 1)]
+        return max(self._masthead_height(min(page, 1), variant, span) for variant in possible)
+
+    def _masthead_height(self, page: int, variant: int, span: float) -> float:
+        key = page, variant, span
         if key not in self._mastheads:
             html = f'<div style="width:{self.frames.grid.span_width(span)}pt">{self.frames.masthead(*key)}</div>'
             self._mastheads[key] = lay_out_samples(self.studio, [html], self.frames.wrapper)[0].rect.height
@@ -79,10 +85,10 @@ class Section:
         room = self._frames.room(self._aside_span, min(size, 10))
         return replace(room, width=room.width * 0.55) if self._setter.area.columns == 1 else room
 
-    def masthead(self, page: int, is_first: bool) -> tuple[Markup, float]:
+    def masthead(self, page: int, variant: int, is_first: bool) -> tuple[Markup, float]:
         """Its HTML and its width."""
         span = self._masthead_span(is_first)
-        return self._frames.masthead(page, span), self._frames.grid.span_width(span)
+        return self._frames.masthead(page, variant, span), self._frames.grid.span_width(span)
 
     def _masthead_span(self, is_first: bool) -> float:
         columns = self._setter.area.columns

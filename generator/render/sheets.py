@@ -1,14 +1,18 @@
 """A sheet, from its blocks to a proved PDF."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
 from generator.diagnostics import Diagnostic
+from generator.model.blocks import LinesBlock
 from generator.model.documents import Sheet
 from generator.model.names import counted
 from generator.model.pack import Look
 from generator.model.parts import Format, Rendered, SheetPart
 from generator.render.boxes import read_page
 from generator.render.fitting import fit
+from generator.render.form_fields import form_fields
 from generator.render.fragments import PITCH, Slice
 from generator.render.packing.justify import Placed
 from generator.render.packing.measures import Fragment, Measure
@@ -25,23 +29,30 @@ def render_sheet(sheet: Sheet, look: Look, form: Format) -> Rendered:
     studio = Studio(look, form, "sheets")
     frames = PageFrames(studio, sheet)
     setter = Typesetter(studio, frames, sheet.settings.filler)
-    layouts, diagnostics = fit(sheet, setter, sheet.settings.pages)
+    layouts, diagnostics = fit(sheet, setter)
     # Mastheads were tried for pages that the sheet may not have, so only what is printed from here on is expected.
     setter.start_printing()
-    pages = [page for layout in layouts for page in _pages(layout, setter)]
+    pages = list(_pages(layouts, setter))
     name = sheet.filling.name if sheet.filling else sheet.name
-    document = studio.engine.lay_out(studio.html(f"{name.plain} · {look.game.plain}", frames.size, "".join(pages)))
-    pdf = studio.engine.write(document)
 
+    def lay_out(mode: str) -> Any:
+        body = f'<div class="{mode}">{"".join(pages)}</div>'
+        return studio.engine.lay_out(studio.html(f"{name.plain} · {look.game.plain}", frames.size, body))
+
+    document = lay_out("fillable" if form.fillable else "")
+    part = SheetPart(studio.engine.write_tagged(document, form.zoom), len(pages), form.page(frames.size.orientation))
     read = list(map(read_page, document.pages))
-    words = [run for page in read for run in page.words]
-    diagnostics += [*misplaced_text(studio, words, sheet.origin), *logged_faults(studio, sheet.origin)]
-    diagnostics += blurred_images(studio, read)
+    if form.fillable:
+        answers = studio.engine.write(lay_out("answers"), zoom=form.zoom) if sheet.filling else None
+        part = replace(part, fields=form_fields(read, form.zoom), answers=answers)
+
+    diagnostics += misplaced_text(studio, (run for page in read for run in page.words), sheet.origin)
+    diagnostics += [*logged_faults(studio, sheet.origin), *blurred_images(studio, read)]
     diagnostics += _texts_with_no_page(sheet, len(pages))
     if len(document.pages) != len(pages):
         message = f"This sheet spilled onto {counted(len(document.pages), 'page')}, where {len(pages)} were planned."
         diagnostics.append(Diagnostic("overflow", sheet.origin, message, "Check the pack's own templates and CSS."))
-    return Rendered(SheetPart(pdf, len(pages), frames.size), tuple(diagnostics), tuple(studio.assets.files_read))
+    return Rendered(part, tuple(diagnostics), tuple(studio.assets.files_read))
 
 
 def _texts_with_no_page(sheet: Sheet, pages: int) -> Iterator[Diagnostic]:
@@ -52,23 +63,43 @@ def _texts_with_no_page(sheet: Sheet, pages: int) -> Iterator[Diagnostic]:
             yield Diagnostic("unused-setting", texts[pages].origin, message, "Remove it, or add 'break: page'.")
 
 
-def _pages(layout: Layout, setter: Typesetter) -> Iterator[str]:
-    frames, section = setter.frames, layout.section
-    for number, stacks in enumerate(layout.packing.placed()):
-        page = layout.first_page + number
-        masthead, width = section.masthead(page, is_first=number == 0)
+def _pages(layouts: Sequence[Layout], setter: Typesetter) -> Iterator[str]:
+    frames = setter.frames
+    placed = [
+        (layout, index == 0, stacks) for layout in layouts for index, stacks in enumerate(layout.packing.placed())
+    ]
+    variant = -1
+    for number, (layout, is_first, stacks) in enumerate(placed):
+        section = layout.section
+        if setter.studio.format.reflows:
+            # The title is that of the page on which the first block was meant to be, and no title is skipped.
+            first = min((fragment.block for stack in stacks for fragment in stack.fragments), default=0)
+            meant = layouts.index(layout) + sum(block.break_before == "page" for block in section.blocks[1 : first + 1])
+            variant = max(min(meant, variant + 1), frames.variants - len(placed) + number, variant) if number else 0
+        else:
+            variant = number
+        masthead, width = section.masthead(number, variant, is_first)
         area = [_positioned(masthead, 0, 0, width)]
-        if number == 0 and section.aside:
-            room = section.aside_room(layout.size)
-            aside = "".join(setter.fragments.whole(block, room) for block in section.aside)
-            height = layout.packing.skylines(0)[-1]
-            aside = f'<table><tr><td style="height:{height:.2f}pt;vertical-align:middle">{aside}</td></tr></table>'
-            area.append(_positioned(aside, frames.grid.width - room.width, 0, room.width, room.style))
-        area += (_stack(stack, layout, setter) for stack in stacks)
-        yield frames.page(page, "".join(area))
+        if is_first and section.aside:
+            area.append(_aside(layout, setter))
+        # One heading of "Notes" is enough for a page.
+        has_notes = any(
+            isinstance(section.blocks[each.block], LinesBlock) for stack in stacks for each in stack.fragments
+        )
+        for stack in stacks:
+            area.append(_stack(stack, layout, setter, heads_filler=not has_notes))
+            has_notes = has_notes or bool(stack.filler)
+        yield frames.page(number, variant, "".join(area))
 
 
-def _stack(stack: Placed, layout: Layout, setter: Typesetter) -> str:
+def _aside(layout: Layout, setter: Typesetter) -> str:
+    room, height = layout.section.aside_room(layout.size), layout.packing.skylines(0)[-1]
+    blocks = "".join(setter.fragments.whole(block, room) for block in layout.section.aside)
+    centred = f'<table><tr><td style="height:{height:.2f}pt;vertical-align:middle">{blocks}</td></tr></table>'
+    return _positioned(centred, setter.frames.grid.width - room.width, 0, room.width, room.style)
+
+
+def _stack(stack: Placed, layout: Layout, setter: Typesetter, heads_filler: bool) -> str:
     frames, measures = setter.frames, layout.packing.measures
     pieces = []
     for fragment, extra in zip(stack.fragments, stack.extras, strict=True):
@@ -76,11 +107,11 @@ def _stack(stack: Placed, layout: Layout, setter: Typesetter) -> str:
         slices = _slices(measures[fragment.block], fragment, len(block.items), stack.stretch)
         pieces.append(setter.fragments.html(block, frames.room(stack.span, layout.size, extra), slices))
     if stack.filler:
-        pieces.append(setter.studio.module("parts/filler").filler(stack.filler, PITCH))
+        pieces.append(setter.studio.module("parts/filler").filler(stack.filler, PITCH, heads_filler))
     gap = f'<div style="height:{setter.area.gap * stack.stretch:.2f}pt"></div>'
     room = frames.room(stack.span, layout.size)
     style = f"height:{stack.height:.2f}pt;{room.style}"
-    return _positioned(gap.join(pieces), frames.grid.left(stack.column), stack.top, room.width, style)
+    return _positioned(gap.join(map(str, pieces)), frames.grid.left(stack.column), stack.top, room.width, style)
 
 
 def _slices(measure: Measure, fragment: Fragment, count: int, stretch: float) -> list[Slice]:

@@ -14,6 +14,7 @@ from generator.model.values import Picture, path_from
 from generator.render.assets import Assets
 from generator.render.fonts import Metrics, bundled_metrics
 from generator.render.helpers import Ruler, template_functions
+from generator.render.inks import as_line_work, with_accent
 from generator.render.templating import environment
 from generator.render.text_html import Printer
 from generator.render.views import Viewer
@@ -36,16 +37,18 @@ class Studio:
         self.view = Viewer(self.printer, self.url_of).view
         self._templates = environment(look.template_folders)
         self.theme: Any = self.module(f"bundled/themes/{look.theme}/theme")
-        self.accent: str = look.accent or self.theme.accent
-        self.engine = Engine(self.assets, lambda svg: svg.replace(b"currentColor", self.accent.encode()))
+        self.accent: str = "#000" if form.ink_saver else look.accent or self.theme.accent
+        self.engine = Engine(self.assets, as_line_work if form.ink_saver else lambda svg: with_accent(svg, self.accent))
+        self.ruler = self._ruler()
         self._add_stylesheets(styles)
         # Imported templates see only the globals that were there when they were first loaded.
         self._templates.cache.clear()  # type: ignore[union-attr]
         self._templates.globals.update(
-            template_functions(self._ruler()),
+            template_functions(self.ruler),
             labels=self.view(look.labels),
             accent=self.accent,
             art=self._art,
+            fillable=form.fillable,
             drawn=self.printer.drawn,
         )
         self.theme = self._templates.globals["theme"] = self.page_template(
@@ -91,6 +94,8 @@ class Studio:
         self.engine.add_stylesheet(url=self.assets.url(theme))
         for own in self.look.css:
             self.engine.add_stylesheet(url=self.assets.url(_path(own), own.origin))
+        if self.format.ink_saver:
+            self.engine.add_stylesheet(url=self.assets.url(folder / "modes" / "ink-saver.css"))
 
     def _font_css(self) -> str:
         fonts, rules = self.look.fonts, []

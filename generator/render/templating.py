@@ -55,6 +55,16 @@ def environment(folders: Sequence[Path]) -> Sandbox:
     return Sandbox(loader=_Loader(folders), bytecode_cache=_COMPILED, trim_blocks=True, lstrip_blocks=True)
 
 
+def compile_bundled() -> None:
+    """For a process that will fork many workers, each of which would otherwise compile them again."""
+    templates = environment(())
+    for path in bundled.TEMPLATES.rglob("*.html.j2"):
+        name = path.relative_to(bundled.TEMPLATES).as_posix().removesuffix(".html.j2")
+        if not name.startswith("preview/"):
+            templates.get_template(name)
+            templates.get_template(f"bundled/{name}")
+
+
 @contextmanager
 def time_limit(folders: Sequence[Path]) -> Iterator[None]:
     """Interrupts a pack's template that runs too long, from inside, so that the error has its line."""

@@ -38,8 +38,8 @@ class Printed:
 
 
 class Printer:
-    def __init__(self, url_of: Callable[[Picture], str]) -> None:
-        self._url_of = url_of
+    def __init__(self, url_of: Callable[[Picture], str], for_web: bool = False) -> None:
+        self._url_of, self._for_web = url_of, for_web
         self.numbers: dict[tuple[Span, Paragraph], int] = {}
         self.excused: set[str] = set()
 
@@ -62,6 +62,8 @@ class Printer:
         self.excused.clear()
 
     def _mark(self, paragraph: Paragraph, text: Text) -> str:
+        if self._for_web:
+            return ""
         return f' data-t="{self.numbers.setdefault((text.origin, paragraph), len(self.numbers))}"'
 
     def _parts(self, parts: Sequence[Paragraph | Grid], text: Text) -> Iterator[str]:
@@ -87,9 +89,12 @@ class Printer:
         return f'<table class="grid">{"".join(rows)}</table>'
 
     def _runs(self, runs: Sequence[Run], text: Text) -> str:
-        return "".join(self._run(run, text) for run in _with_edges_moved_inside(runs))
+        return "".join(self._run(run, text) for run in (runs if self._for_web else _with_edges_moved_inside(runs)))
 
     def _run(self, run: Run, text: Text) -> str:
+        if self._for_web and run.kind in ("blank", "box"):
+            kind = "text" if run.kind == "blank" else "checkbox"
+            return f'<input type="{kind}" aria-label="{escape(text.plain[:80])}"{" checked" if run.target else ""}>'
         if run.kind == "blank":
             return BLANK
         if run.kind == "break":

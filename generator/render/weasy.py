@@ -12,6 +12,9 @@ from typing import Any
 from generator.render.assets import BASE_URL, Assets
 from generator.render.fonts import only_bundled_fonts
 
+# The slow subsetter gives the same page, and ornaments have no alt text on purpose.
+_HARMLESS = ("HarfBuzz-Subset", "no required alt description")
+
 
 @cache
 def weasyprint() -> Any:
@@ -29,7 +32,7 @@ class _Log(logging.Handler):
         self.records: list[logging.LogRecord] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        if "HarfBuzz-Subset" not in str(record.msg):  # only slower
+        if not any(words in str(record.msg) for words in _HARMLESS):
             self.records.append(record)
 
 
@@ -79,6 +82,16 @@ class Engine:
         with self._logged():
             pdf: bytes = (document if pages is None else document.copy(pages)).write_pdf(**options)
         return pdf
+
+    def write_tagged(self, document: Any, zoom: float) -> bytes:
+        return self.write(document, zoom=zoom, pdf_tags=True, finisher=_untag_ornaments)
+
+
+def _untag_ornaments(_: Any, pdf: Any) -> None:
+    """An image with an empty `alt` is decoration, which a screen reader should pass over."""
+    for each in pdf.objects:
+        if isinstance(each, dict) and each.get("S") == "/Figure" and "Alt" not in each:
+            each["S"] = "/NonStruct"
 
 
 def _fetcher(assets: Assets, recolour: Callable[[bytes], bytes], refusals: dict[str, str]) -> Any:

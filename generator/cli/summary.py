@@ -1,0 +1,46 @@
+"""The last lines of a run that writes files: what was written, and how to print it."""
+
+from collections import Counter
+from typing import NoReturn
+
+from generator.cli.reporting import report, say, tally
+from generator.model.names import counted
+from generator.model.paper import PAPER_NAMES
+from generator.pipeline.request import Outcome, Product, Request
+
+
+def finish(outcome: Outcome, request: Request, style: str) -> NoReturn:
+    report(outcome, style)
+    failed = outcome.failed(request.strict)
+    if style == "text" and failed:
+        say(f"{tally(outcome)}. Nothing was written.")
+    elif style == "text":
+        _summarise(outcome, request)
+    raise SystemExit(int(failed))
+
+
+def _summarise(outcome: Outcome, request: Request) -> None:
+    for product in (product for product in outcome.products if product.is_main):
+        if product.kind == "export":
+            say(f"Wrote {product.path}.")
+        else:
+            say(f"Wrote {product.path} ({counted(product.pages, 'page')}).")
+            say(f"  {_advice(product, request)}")
+    others = Counter((each.path.parent, each.kind == "export") for each in outcome.products if not each.is_main)
+    for (folder, is_export), count in others.items():
+        files = counted(count, "file")
+        say(
+            f"Wrote {files} in {folder}/." if is_export else f"Each document is also on its own in {folder}/ ({files})."
+        )
+    if outcome.diagnostics:
+        say(f"{tally(outcome)}.")
+
+
+def _advice(product: Product, request: Request) -> str:
+    if request.format.fillable and product.kind != "deck":
+        return "Fill it in with any PDF viewer."
+    if request.printing.cards == "pages" and product.kind == "deck":
+        return "It has a card a page, for a print shop."
+    is_duplex = product.edge and product.pages > 1
+    sides = f"double-sided, flipping on the {product.edge} edge" if is_duplex else "single-sided"
+    return f"Print it on {PAPER_NAMES[request.format.paper]} at 100%, {sides}."

@@ -1,0 +1,116 @@
+"""Web pages, images and Tabletop Simulator objects."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from urllib.parse import quote
+
+from generator.model.documents import Card, Deck, Document
+from generator.model.pack import DEFAULT_BUNDLE
+from generator.model.parts import DeckPart, Face, SheetPart
+from generator.pipeline.naming import bundle_stem, checked_products, variant_suffix
+from generator.pipeline.output import write_results
+from generator.pipeline.rendering import Progress
+from generator.pipeline.request import Outcome, Product, Request
+from generator.pipeline.run import Examined, Run
+
+
+def run_export(
+    request: Request, progress: Progress, make: Callable[["Exporter"], list[Product]], layout: bool
+) -> Outcome:
+    run = Run(request, progress)
+    examined = run.examine(layout)
+    if not run.outcome.failed(request.strict):
+        products = [product for each in examined for product in make(Exporter(each, request))]
+        run.outcome.products = checked_products(products, "deck" if request.decks_only else "document")
+        write_results({product.path: product.content for product in products})
+    return run.outcome
+
+
+class Exporter:
+    def __init__(self, examined: Examined, request: Request) -> None:
+        self._pack, self._selection, self._parts, self._request = (
+            examined.pack,
+            examined.selection,
+            examined.parts,
+            request,
+        )
+
+    def web_pages(self) -> list[Product]:
+        from generator.render.web import web_page
+
+        selection, output = self._selection, self._request.output
+        whole = list(
+            {each.id: each for each in (*(each for each, _ in selection.bundled), *selection.separate)}.values()
+        )
+        stem = bundle_stem(self._pack.id, DEFAULT_BUNDLE, [each.id for each in whole] if self._request.only else [])
+        pages = [(stem, whole)] * bool(whole) + [(document.id, [document]) for document, _ in selection.lone]
+        return [
+            _file(output / f"{name}.html", name, web_page(documents, self._pack.look), True)
+            for name, documents in pages
+        ]
+
+    def pictures(self, service: str | None) -> list[Product]:
+        from generator.press.pictures import card_picture, page_pictures, png
+
+        products = []
+        for document in self._selection.documents:
+            folder, part = self._folder(document, "png" if service is None else service), self._parts[document.id]
+            if isinstance(part, SheetPart):
+                paper = variant_suffix(self._request).removesuffix("-bleed")
+                pictures = ((f"{document.id}{paper}-{n}", each) for n, each in enumerate(page_pictures(part), 1))
+            else:
+                assert isinstance(document, Deck)
+                bleed = self._request.format.bleed
+                pictures = ((name, card_picture(part, faces, bleed)) for name, faces in _named_sides(document, part))
+            products += [_file(folder / f"{name}.png", document.id, png(picture)) for name, picture in pictures]
+        return products
+
+    def tabletop(self, image_url: str | None) -> list[Product]:
+        from generator.press.pictures import png
+        from generator.press.tabletop import saved_object, tabletop_deck
+
+        groups: dict[Path, list[dict[str, object]]] = {}
+        products = []
+        for document in self._selection.documents:
+            folder, part = self._folder(document, "tts"), self._parts[document.id]
+            assert isinstance(document, Deck) and isinstance(part, DeckPart)
+
+            def address(name: str, folder: Path = folder) -> str:
+                return f"{image_url.rstrip('/')}/{quote(name)}" if image_url else (folder / name).absolute().as_uri()
+
+            names = [card.name.plain if card.name else "" for card in _printed(document)]
+            state, sheets = tabletop_deck(document.id, document.name.plain, names, part, address)
+            products += [_file(folder / name, document.id, png(picture)) for name, picture in sheets.items()]
+            groups.setdefault(folder, []).append(state)
+        for folder, states in groups.items():
+            name = folder.name.removesuffix("-tts")
+            content = json.dumps(saved_object(name, states), indent=2).encode()
+            products.append(_file(folder / f"{name}.json", name, content, True))
+        return products
+
+    def _folder(self, document: Document, kind: str) -> Path:
+        is_lone = any(each is document for each, _ in self._selection.lone)
+        return self._request.output / f"{document.id if is_lone else self._pack.id}-{kind}"
+
+
+def _file(path: Path, document_id: str, content: bytes, is_main: bool = False) -> Product:
+    return Product(path, "export", document_id, content, 1, is_main=is_main)
+
+
+def _printed(deck: Deck) -> list[Card]:
+    return [card for card in deck.cards if card.copies]
+
+
+def _named_sides(deck: Deck, part: DeckPart) -> Iterator[tuple[str, tuple[Face, ...]]]:
+    """A back that the whole deck shares is given once. Otherwise each card's follows its front."""
+    backs = {faces.back for faces in part.cards}
+    for number, (card, faces) in enumerate(zip(_printed(deck), part.cards, strict=True), 1):
+        slug = re.sub(r"\W+", "-", card.name.plain.lower())[:40].strip("-") if card.name else ""
+        name = "-".join(filter(None, (deck.id, f"{number:03}", slug, f"x{card.copies}" * (card.copies > 1))))
+        yield name, faces.front
+        if faces.back and len(backs) > 1:
+            yield f"{name}-back", faces.back
+    if len(backs) == 1 and part.cards[0].back:
+        yield f"{deck.id}-back", part.cards[0].back
