@@ -1,6 +1,7 @@
 """Runs jobs in other processes, which have limits on time and memory and can be killed."""
 
 import contextlib
+import math
 import multiprocessing
 import os
 import signal
@@ -13,6 +14,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
 MEMORY_BYTES = 900 * 2**20
+_GRACE_SECONDS = 5
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
 
@@ -45,7 +47,7 @@ def run_jobs(
         while waiting or busy:
             while waiting and len(busy) < processes:
                 if not idle:
-                    workers.append(_Worker(work, [worker.pipe for worker in workers]))
+                    workers.append(_Worker(work, seconds, [worker.pipe for worker in workers]))
                     idle.append(workers[-1])
                 worker, index = idle.pop(), waiting.pop()
                 with contextlib.suppress(OSError):  # a dead worker shows as the end of its pipe, below
@@ -68,12 +70,13 @@ def run_jobs(
 
 
 class _Worker:
-    def __init__(self, work: Callable[[Any], Any], siblings: list[Connection]) -> None:
+    def __init__(self, work: Callable[[Any], Any], seconds: float, siblings: list[Connection]) -> None:
         context: Any = multiprocessing.get_context("fork" if can_fork() else "spawn")
         self.pipe, theirs = context.Pipe()
         inherited = [self.pipe, *siblings] if can_fork() else []
-        self._process = context.Process(target=_serve, args=(work, theirs, inherited), daemon=True)
-        self._process.start()
+        self._process = context.Process(target=_serve, args=(work, seconds, theirs, inherited), daemon=True)
+        with _interrupts_held():
+            self._process.start()
         theirs.close()
 
     def receive(self) -> Any:
@@ -88,21 +91,54 @@ class _Worker:
         self.pipe.close()
 
 
-def _serve(work: Callable[[Any], Any], pipe: Connection, inherited: list[Connection]) -> None:
-    # Ctrl-C is the parent's to handle. With its ends of the pipes closed here, a worker ends when the parent does.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+@contextlib.contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Ctrl-C would print a traceback from a worker that has not yet begun to ignore it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve(work: Callable[[Any], Any], seconds: float, pipe: Connection, inherited: list[Connection]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     for end in inherited:
         end.close()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     _limit_memory()
-    with contextlib.suppress(EOFError, OSError):
+    with contextlib.suppress(EOFError, OSError, MemoryError):
         while True:
-            pipe.send(work(pipe.recv()))
+            job = pipe.recv()
+            _set_alarm(math.ceil(seconds) + _GRACE_SECONDS)
+            outcome = work(job)
+            _set_alarm(0)
+            pipe.send(outcome)
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed outright cannot end its workers."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
+
+
+def _set_alarm(seconds: int) -> None:
+    """Ends an orphan that is stuck in a library's own code, where no Python thread gets a turn."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        signal.alarm(seconds)
 
 
 def _limit_memory() -> None:
     if sys.platform == "linux":
         import resource
 
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
         if soft == resource.RLIM_INFINITY or soft > MEMORY_BYTES:
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, hard))

@@ -5,7 +5,7 @@ from functools import singledispatch
 from typing import Any
 
 from generator.diagnostics import Refusal
-from generator.loading.picks import named_in, not_among, position, replaced, tick, ticked
+from generator.loading.picks import named_in, not_among, position, replaced, spelt_as_listed, tick, ticked
 from generator.model import limits
 from generator.model.base import Report, match_keys
 from generator.model.blocks import (
@@ -50,10 +50,8 @@ def _words(block: FieldBlock | LinesBlock | TextBlock, answer: Node, report: Rep
 def _picks(block: ChecklistBlock | MovesBlock | ThreatsBlock, answer: Node, report: Report) -> Written:
     content = tick(block.content, answer, block.label)
     if any(nested for _, nested in named_in(answer)):
-        return {"content": content}, plain_data(answer)
-    names = [
-        content[i].label if (i := position(content, name)) is not None else str(name) for name, _ in named_in(answer)
-    ]
+        return {"content": content}, spelt_as_listed(plain_data(answer), content)
+    names = spelt_as_listed([str(name) for name, _ in named_in(answer)], content)
     return {"content": content}, names[0] if block.choose == Range(1, 1) and len(names) == 1 else names
 
 
@@ -68,7 +66,7 @@ def _options(block: OptionsBlock, answer: Node, report: Report) -> Written:
                 raise Refusal("unknown-key", label.origin, f"{block.label} has no row '{label}'.", hint)
             for name in as_list(names):
                 rows = replaced(rows, index, _circled(rows[index], scalar(name), block))
-        return {"content": rows}, plain_data(answer)
+        return {"content": rows}, spelt_as_listed(plain_data(answer), rows)
     written = []
     for number, name in enumerate(map(scalar, as_list(answer))):
         holders = [index for index, row in enumerate(rows) if position(row.entries, name) is not None]
@@ -78,7 +76,7 @@ def _options(block: OptionsBlock, answer: Node, report: Report) -> Written:
             index = number if number in holders else holders[0] if holders else min(number, len(rows) - 1)
             rows = replaced(rows, index, _circled(rows[index], name, block))
     line = read_line(Scalar(", ".join(written), answer.origin)) if written else None
-    return {"content": rows if block.content else (), "written": line}, plain_data(answer)
+    return {"content": rows if block.content else (), "written": line}, spelt_as_listed(plain_data(answer), rows)
 
 
 def _circled(row: OptionRow, name: Scalar, block: OptionsBlock) -> OptionRow:
@@ -151,7 +149,8 @@ def _ratings(block: RatingsBlock, answer: Node, report: Report) -> Written:
         picks = tick(entries[index].entries, parts.get("picks", Scalar("")), entries[index].label)
         changes = {"picked": dots, "picked_at": name.origin, "entries": picks}
         entries = replaced(entries, index, entries[index].model_copy(update=changes))
-        data[entries[index].label] = {"dots": dots, "picks": [pick.label for pick in picks if pick.picked]}
+        chosen = [pick.label for pick in picks if pick.picked]
+        data[spelt_as_listed(str(name), entries)] = {"dots": dots, "picks": spelt_as_listed(chosen, picks)}
     return {"content": entries}, data
 
 

@@ -1,16 +1,18 @@
 """Giving merged blocks their types, and what they take from the game."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from generator.diagnostics import Diagnostic
 from generator.loading.borrowing import allowed_values, borrowed
-from generator.loading.library import AlreadyReported, Library
+from generator.loading.budget import size_of
+from generator.loading.library import Library
 from generator.loading.merging import appended, each_block, type_of
-from generator.model.base import attempt
 from generator.model.blocks import (
     TYPE_NAMES,
     Block,
+    FieldBlock,
     MovesBlock,
     ResultsBlock,
     StatsBlock,
@@ -21,6 +23,7 @@ from generator.model.blocks import (
 from generator.model.entries import Gloss, Result
 from generator.model.game import Game
 from generator.model.names import fold
+from generator.model.numerals import tidy_number
 from generator.model.ranges import parse_range
 from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, plain_data
 from generator.model.text import Text
@@ -35,17 +38,14 @@ class ReadBlocks:
 
 def read_blocks(nodes: list[Node], library: Library) -> ReadBlocks:
     """Each block is read on its own, so that a fault in one does not hide the faults in the others."""
+    resolved_nodes = [library.attempt(partial(_paid_for, node, library), node) for node in nodes]
     blocks, data, broken = [], {}, False
-    for node in nodes:
-        try:
-            read = attempt(lambda: _read(node, library), node, library.report)  # noqa: B023 (called at once)
-        except AlreadyReported:
-            read = None
-        if read is None:
+    for node, resolved in zip(nodes, resolved_nodes, strict=True):
+        block = None if resolved is None else library.attempt(partial(_typed, resolved, library), node)
+        if block is None:
             library.give_up_on(node)
             broken = True
             continue
-        block, resolved = read
         blocks.append(block)
         for each in each_block(resolved):
             if (block_id := each.word("id")) and (content := each.value("content")) is not None:
@@ -55,20 +55,26 @@ def read_blocks(nodes: list[Node], library: Library) -> ReadBlocks:
     return ReadBlocks(completed, data, broken)
 
 
-def _read(node: Node, library: Library) -> tuple[Block, Node]:
+def _paid_for(node: Node, library: Library) -> Node:
+    """The whole document is counted before any of it is given types, which is the slow part."""
     resolved = _resolved(node, library)
-    return block_type(resolved).model_validate(resolved, context=library.report), resolved
+    if not isinstance(resolved, SourceMap) or type_of(resolved) != "group":
+        library.budget.spend(size_of([resolved]), node.origin)
+        return resolved
+    library.budget.spend(size_of([resolved.without("content")]), node.origin)
+    members = resolved.value("content")
+    if not members:
+        return resolved
+    paid = (_paid_for(member, library) for member in as_list(members))
+    return resolved.with_value("content", SourceList(paid, members.origin))
+
+
+def _typed(node: Node, library: Library) -> Block:
+    return block_type(node).model_validate(node, context=library.report)
 
 
 def _resolved(block: Node, library: Library) -> Node:
-    if not isinstance(block, SourceMap):
-        return block
-    block = allowed_values(appended(borrowed(block, library)), library)
-    if type_of(block) == "group" and (members := block.value("content")):
-        return block.with_value(
-            "content", SourceList((_resolved(m, library) for m in as_list(members)), members.origin)
-        )
-    return block
+    return allowed_values(appended(borrowed(block, library)), library) if isinstance(block, SourceMap) else block
 
 
 def _is_only_appended(block: SourceMap) -> bool:
@@ -80,6 +86,8 @@ def _completed(block: Block, game: Game, is_only_appended: bool) -> Block:
     changes["is_only_appended"] = is_only_appended
     if isinstance(block, StatsBlock):
         changes["names"] = _stat_names(block, game)
+    elif isinstance(block, FieldBlock) and block.content and (block.box or block.range):
+        changes["content"] = tidy_number(block.content)
     elif isinstance(block, ResultsBlock):
         changes["content"] = with_ranges(block.content, game)
     elif isinstance(block, MovesBlock):

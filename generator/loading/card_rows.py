@@ -1,10 +1,12 @@
 """A spreadsheet's rows as cards."""
 
 import re
+from dataclasses import replace
 
 from generator.diagnostics import Diagnostic, Refusal
 from generator.loading.library import Library
-from generator.loading.spreadsheets import Row
+from generator.loading.spreadsheets import ROWS_ABOVE_HEADINGS, Row
+from generator.model import limits
 from generator.model.base import Report, match_keys
 from generator.model.blocks import Block, FieldBlock, ImageBlock, StatsBlock, TextBlock, TrackBlock, flatten
 from generator.model.documents import CardExtras, Form
@@ -13,27 +15,42 @@ from generator.model.ranges import whole_number
 from generator.model.source import Node, Scalar, SourceList, SourceMap
 
 QUANTITY_HEADINGS = ("copies", "qty", "count", "quantity")
-_ROWS_ABOVE_HEADINGS = 10
+# A heading that starts with this marks a column of the author's own remarks.
+_ASIDE = "#"
 
 
 def heading_key(heading: str) -> str:
-    return fold_key(heading.lstrip("@").rstrip(".:"))
+    return fold_key(heading.strip().lstrip("@").rstrip(".:"))
 
 
-def cards_from_rows(rows: list[Row], form: Form, library: Library) -> list[Node]:
-    blocks = {str(block.id): block for block in flatten(form.blocks) if block.id}
-    stats = {
-        name.name.plain: block_id
-        for block_id, block in blocks.items()
-        if isinstance(block, StatsBlock)
-        for name in block.names
-        if name.name.key not in map(fold_key, blocks)
-    }
-    known = [*CardExtras.key_names(), *blocks, *stats]
-    start = _heading_row(rows, {*map(fold_key, known), *QUANTITY_HEADINGS})
+class CardColumns:
+    """The headings that a form's spreadsheet may have."""
+
+    def __init__(self, form: Form) -> None:
+        self.blocks = {str(block.id): block for block in flatten(form.blocks) if block.id}
+        ids = set(map(fold_key, self.blocks))
+        # Each stat's name, with the id of its block.
+        self.stats = {
+            name.name.plain: block_id
+            for block_id, block in self.blocks.items()
+            if isinstance(block, StatsBlock)
+            for name in block.names
+            if fold_key(name.name.plain) not in ids
+        }
+        self.known = [*CardExtras.key_names(), *self.blocks, *self.stats]
+        self._keys = {*map(fold_key, self.known), *QUANTITY_HEADINGS}
+
+    def is_heading(self, cell: str) -> bool:
+        return heading_key(cell) in self._keys
+
+
+def cards_from_rows(rows: list[Row], columns: CardColumns, library: Library) -> list[Node]:
+    scores = [sum(map(columns.is_heading, row.values())) for row in rows[:ROWS_ABOVE_HEADINGS]]
+    start = scores.index(max(scores))
     report_rows_above(rows[:start], library.report)
     used = {column for row in rows[start + 1 :] for column in row}
-    keys = _column_keys({c: cell for c, cell in rows[start].items() if c in used}, known, library.report)
+    headings = {column: cell for column, cell in rows[start].items() if column in used and not cell.startswith(_ASIDE)}
+    keys = _column_keys(headings, columns.known, library.report)
     cards: list[Node] = []
     for row in rows[start + 1 :]:
         card = SourceMap((), next(iter(row.values())).origin)
@@ -41,7 +58,7 @@ def cards_from_rows(rows: list[Row], form: Form, library: Library) -> list[Node]
             if column not in rows[start]:
                 raise unheaded(cell)
             if key := keys.get(column):
-                _put(card, Scalar(key, cell.origin), cell, stats.get(key), blocks.get(key))
+                _put(card, Scalar(key, cell.origin), cell, columns.stats.get(key), columns.blocks.get(key))
         cards.append(card)
     return cards
 
@@ -58,11 +75,6 @@ def report_rows_above(rows: list[Row], report: Report) -> None:
         report(Diagnostic("unread-cells", cell.origin, message))
 
 
-def _heading_row(rows: list[Row], known: set[str]) -> int:
-    scores = [sum(heading_key(cell) in known for cell in row.values()) for row in rows[:_ROWS_ABOVE_HEADINGS]]
-    return scores.index(max(scores))
-
-
 def _column_keys(headings: Row, known: list[str], report: Report) -> dict[int, str]:
     folded = set(map(fold_key, known))
     columns: dict[str, int] = {}
@@ -70,12 +82,19 @@ def _column_keys(headings: Row, known: list[str], report: Report) -> dict[int, s
     for column, heading in headings.items():
         key = heading_key(heading)
         key = key if key in folded else "copies" if key in QUANTITY_HEADINGS else heading
+        if len(columns) >= limits.KEYS:
+            raise Refusal("too-large", heading.origin, f"There are over {limits.KEYS:,} columns.", "Delete some.")
         if key in columns:
             message = f"Two columns are headed '{heading}'."
             raise Refusal("duplicate-key", heading.origin, message, "Rename or delete one of them.")
         columns[key] = column
         keys[Scalar(key, heading.origin)] = heading
-    return {columns[key]: name for name, key in match_keys(keys, known, "card", report).items()}
+
+    def report_heading(found: Diagnostic) -> None:
+        hint = f"{found.hint or ''} To leave a column out, start its heading with '{_ASIDE}'."
+        report(replace(found, hint=hint.strip()))
+
+    return {columns[key]: name for name, key in match_keys(keys, known, "card", report_heading).items()}
 
 
 def _put(card: SourceMap, key: Scalar, cell: Scalar, stats_id: str | None, block: Block | None) -> None:

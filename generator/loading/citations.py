@@ -5,11 +5,14 @@ from dataclasses import replace
 from typing import TypeVar
 
 from generator.diagnostics import Diagnostic
+from generator.loading.budget import Size
 from generator.loading.library import Library
+from generator.model.base import walk
 from generator.model.blocks import Block, MovesBlock, flatten, transform
 from generator.model.documents import Card, Sheet
 from generator.model.entries import Entry, Move, Threat
 from generator.model.names import fold, shortened, suggest
+from generator.model.text import Text
 
 H = TypeVar("H", Sheet, Card)
 
@@ -32,6 +35,11 @@ def index_moves(sheets: Iterable[Sheet], listed: Iterable[Entry | Move | Threat]
     return {fold(alias): index[fold(to)] for alias, to in library.game.aliases.items() if fold(to) in index} | index
 
 
+def _size(move: Move) -> Size:
+    lengths = [len(text.typed) for text in walk(move, Text)]
+    return Size(len(lengths), sum(lengths))
+
+
 def with_cited_moves(holder: H, index: dict[str, Move], library: Library) -> H:
     own = {move.name.key: move for move in defined_moves(holder.blocks)}
     unknown: list[Move] = []
@@ -40,6 +48,7 @@ def with_cited_moves(holder: H, index: dict[str, Move], library: Library) -> H:
         if not move.is_citation:
             return move
         if found := own.get(move.name.key) or index.get(move.name.key):
+            library.budget.spend(_size(found), move.origin)
             return found.model_copy(update={"marked": False, "owner": None})
         unknown.append(move)
         return move
@@ -50,8 +59,9 @@ def with_cited_moves(holder: H, index: dict[str, Move], library: Library) -> H:
         return block.model_copy(update={"content": tuple(map(cited, block.content))})
 
     blocks = transform(holder.blocks, resolve)
+    unread = set(map(fold, library.reader.unread_names)) if unknown else set()
     for move in unknown:
-        if move.name.key not in map(fold, library.reader.unread_names):
+        if move.name.key not in unread:
             hint = suggest(move.label, (known.label for known in index.values())) or "Give it a 'name' and a 'text'."
             message = f"No move is called '{shortened(move.label)}'."
             library.report(Diagnostic("unknown-move", move.origin, message, hint))

@@ -3,14 +3,14 @@
 from generator.diagnostics import Refusal
 from generator.loading.blocks import read_blocks
 from generator.loading.borrowing import list_entries
-from generator.loading.card_rows import cards_from_rows
+from generator.loading.budget import size_of
+from generator.loading.card_rows import CardColumns, cards_from_rows
 from generator.loading.folders import File
 from generator.loading.library import AlreadyReported, Library
 from generator.loading.merging import block_ids, fill, with_name
 from generator.loading.sheets import IDENTITY_KEYS, document_name, form_keys, known_keys, read_part, required
 from generator.loading.spreadsheets import read_spreadsheet
 from generator.model import limits
-from generator.model.base import attempt
 from generator.model.documents import Card, CardExtras, CardSettings, Deck, DeckSettings, Form
 from generator.model.names import fold_key
 from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, mapping
@@ -32,14 +32,15 @@ def read_deck(file: File, library: Library, forms: dict[str, Form]) -> Deck:
         message = f"The form '{form_id}' is for sheets, not cards."
         raise Refusal("wrong-type", form_id.origin, message, "Give that form 'template: card'.")
     form_root = form_keys(form_root, library, for_cards=True)
-    named = with_name(form_root.without("blocks"), name.typed)
-    assert isinstance(named, SourceMap)
+    named = with_name(form_root.without("blocks"), name)
     settings, extras = read_part(CardSettings, named.updated(root), library), read_part(DeckSettings, root, library)
 
     reader = _CardReader(form_root.value("blocks"), name, settings, library)
     nodes = [] if extras.blanks and root.value("cards") is None else _card_nodes(root, form, library)
     if len(nodes) > limits.CARDS:
         raise _too_many(len(nodes), root)
+    library.budget.require(size_of(nodes), root.origin)
+    library.budget.require(size_of(as_list(form_root.value("blocks"))).times(len(nodes)), root.origin)
     read = [reader.read(node) for node in nodes]
     if extras.blanks:
         read.append(reader.read(SourceMap((), extras.where("blanks")), blanks=extras.blanks))
@@ -64,8 +65,9 @@ def _card_nodes(root: SourceMap, form: Form, library: Library) -> list[Node]:
     if isinstance(cards, SourceList):
         return cards
     if isinstance(cards, Scalar):
-        rows = read_spreadsheet(cards, root.word("worksheet"), root.word("encoding"), library.bounds, library.report)
-        return cards_from_rows(rows, form, library)
+        columns, worksheet, encoding = CardColumns(form), root.word("worksheet"), root.word("encoding")
+        rows = read_spreadsheet(cards, worksheet, encoding, columns.is_heading, library.bounds, library.report)
+        return cards_from_rows(rows, columns, library)
     if len(cards) != 1 or (source := cards.value("from")) is None:
         raise wrong_type(cards, "cards", "Give a list of cards, a spreadsheet's path, or {from: list-id}.")
     return as_list(list_entries(read_name(source), library))
@@ -74,13 +76,10 @@ def _card_nodes(root: SourceMap, form: Form, library: Library) -> list[Node]:
 class _CardReader:
     def __init__(self, blocks: Node | None, deck_name: Text, settings: CardSettings, library: Library) -> None:
         self._blocks, self._deck_name, self._settings, self._library = blocks, deck_name, settings, library
-        self._ids = block_ids(blocks)
+        self._ids = dict.fromkeys(block_ids(blocks))
 
     def read(self, node: Node, blanks: int = 0) -> Card | None:
-        try:
-            return attempt(lambda: self._read(node, blanks), node, self._library.report)
-        except AlreadyReported:
-            return None
+        return self._library.attempt(lambda: self._read(node, blanks), node)
 
     def _read(self, node: Node, blanks: int) -> Card:
         if isinstance(node, SourceList):
@@ -88,7 +87,7 @@ class _CardReader:
         given = node if isinstance(node, SourceMap) else mapping(node.origin, name=node)
         root = known_keys(given, (*CardExtras.key_names(), *self._ids), "card", self._library)
         extras = read_part(CardExtras, root, self._library)
-        blocks = self._blocks and with_name(self._blocks, extras.name.typed if extras.name else "")
+        blocks = self._blocks and with_name(self._blocks, extras.name or Text("", ()))
         content = {str(key): (key, value) for key, value in root.items() if key in self._ids}
         read = read_blocks(fill(blocks, content, []), self._library)
         return Card(

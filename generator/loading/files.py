@@ -19,10 +19,14 @@ _MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 _SAVE_AS_UTF8 = "Save the file as UTF-8."
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 # What UTF-8 looks like after it was read as Windows-1252 and saved again, and the mark of a letter already lost.
 _GARBLED = re.compile("Ã[\xa1-\xbf]|â€.|\ufffd")
-_WESTERN = set("àâäáãåæçéèêëíìîïñóòôöõøœßúùûüÿ‘’“”„–—…«»€£°·•×©®™½¼¡¿§´\xa0")
+_WESTERN = set("àâäáãåæçéèêëíìîïñóòôöõøœßúùûüÿ‘’“”„–—…«»€£°·•×©®™½¼¡¿§´ºª†±÷¾²\xa0")
+# Other alphabets, read as Windows-1252, give rows of accents, or capitals and signs in the middle of words.
+_NOT_WESTERN = re.compile("[À-ÿ]{4}|[a-z][À-Þ¡¿£½¼«°ºª†±÷¾²“”„][a-z]")
+# Python has codecs by these names, but no program saves a file in them.
+_NOT_FOR_FILES = ("punycode", "idna", "unicode-escape", "raw-unicode-escape", "utf-7")
 
 
 def read_bytes(path: Path, named_at: Span | None = None) -> bytes:
@@ -47,8 +51,15 @@ def real(path: Path) -> Path:
 
 
 def decode(data: bytes, path: Path, report: Report, encoding: Scalar | None = None) -> str:
-    text = _decode_as(data, path, encoding) if encoding else _decode(data, path, report)
-    text = unicodedata.normalize("NFC", re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text)).lstrip("\ufeff")
+    """A byte order mark is surer than a named encoding, which may date from before the file was last saved."""
+    named = next((name for mark, name in _MARKS if data.startswith(mark)), encoding)
+    text = _decode_as(data, path, named) if named else _decode_unmarked(data, path, report)
+    text = text.replace("\r\n", "\n")
+    for line_end in "\r\x0b\x0c\x85\u2028\u2029":
+        text = text.replace(line_end, "\n")
+    if text.count("\n") > limits.LINES:
+        raise Refusal("too-large", Span(str(path)), f"This file has over {limits.LINES:,} lines.", "Split it up.")
+    text = composed(text, Span(str(path))).lstrip("\ufeff")
     text = text.rstrip("\x1a")
     if match := _CONTROL.search(text):
         message = f"This holds the control character U+{ord(match[0]):04X}, so it is not plain text."
@@ -59,8 +70,21 @@ def decode(data: bytes, path: Path, report: Report, encoding: Scalar | None = No
     return text
 
 
+def composed(text: str, start: Span) -> str:
+    """With each letter and its accents as one character. That takes time by the square of the accents on a letter."""
+    if text.isascii():
+        return text
+    accents = "".join(sorted(each for each in set(text) if unicodedata.category(each).startswith("M")))
+    if accents and (pile := re.search(f"[{accents}]{{{limits.ACCENTS + 1}}}", text)):
+        span = Span(start.file, start.line + text.count("\n", 0, pile.start()))
+        raise Refusal("too-large", span, f"A letter here has over {limits.ACCENTS} accents.", "Type it again.")
+    return unicodedata.normalize("NFC", text)
+
+
 def _decode_as(data: bytes, path: Path, encoding: str) -> str:
     try:
+        if codecs.lookup(encoding).name in _NOT_FOR_FILES:
+            raise LookupError(encoding)
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         before = data[: error.start].decode(encoding, "replace")
@@ -72,10 +96,7 @@ def _decode_as(data: bytes, path: Path, encoding: str) -> str:
         raise Refusal("bad-encoding", span, f"There is no encoding '{encoding}'.", hint) from error
 
 
-def _decode(data: bytes, path: Path, report: Report) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return _decode_as(data, path, encoding)
+def _decode_unmarked(data: bytes, path: Path, report: Report) -> str:
     start = data[:400]
     if start.count(0) * 5 > len(start):
         encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
@@ -84,7 +105,7 @@ def _decode(data: bytes, path: Path, report: Report) -> str:
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError as error:
-        if not data.decode("utf-8", "ignore").isascii() and _mostly_utf8(data):
+        if _mostly_utf8(data):
             return _decode_as(data, path, "utf-8")
         return _guess(data, path, error.start, report)
 
@@ -93,13 +114,13 @@ def _mostly_utf8(data: bytes) -> bool:
     """A file that is UTF-8 but for a pasted byte or two would be garbled by any other reading."""
     text = data.decode("utf-8", "replace")
     broken = text.count("\ufffd")
-    return sum(not character.isascii() for character in text) >= 2 * broken
+    return len(text) - len(text.encode("ascii", "ignore")) >= 2 * broken
 
 
 def _guess(data: bytes, path: Path, position: int, report: Report) -> str:
     western = data.decode("windows-1252", "replace")
     unusual = set(western.lower()) - _WESTERN
-    if all(map(str.isascii, unusual)) and not re.search("[À-ÿ]{4}|[a-z][À-Þ¡¿£½¼«°][a-z]|[a-z][“”„][a-z]", western):
+    if all(map(str.isascii, unusual)) and not _NOT_WESTERN.search(western):
         rule, encoding, text = "guessed-encoding", "Windows-1252", western
     else:
         from charset_normalizer import from_bytes

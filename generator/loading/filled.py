@@ -5,11 +5,12 @@ from typing import Any
 
 from generator.diagnostics import Refusal
 from generator.loading.answers import write
+from generator.loading.budget import Size, size_of
 from generator.loading.folders import File
 from generator.loading.library import AlreadyReported, Library
 from generator.loading.picks import named_in, position
 from generator.loading.sheets import IDENTITY_KEYS, document_name, known_keys, read_part, required
-from generator.model.base import attempt
+from generator.model.base import Model, attempt, walk
 from generator.model.blocks import NAME_BLOCKS, Block, MovesBlock, OptionsBlock, flatten, transform
 from generator.model.documents import Document, Filling, PageSettings, Sheet
 from generator.model.entries import Move
@@ -27,6 +28,7 @@ def read_filled(file: File, library: Library, documents: dict[str, Document], mo
     )
     name = document_name(root, "filled sheet")
     sheet = _blank_sheet(read_name(required(root, "sheet", "filled sheet")), library, documents)
+    library.budget.spend(Size(sum(1 for _ in walk(sheet.blocks, Model))), root.origin)
     advanced = read_flag(root.value("advanced") or "false")
     given = root.value("answers") or SourceMap((), root.origin)
     if not isinstance(given, SourceMap):
@@ -47,6 +49,9 @@ def read_filled(file: File, library: Library, documents: dict[str, Document], mo
         key, answer = answers.key(block.id or ""), answers.value(block.id or "")
         if key is None or answer is None or block.id is None:
             return block
+        # Each name in an answer is sought among all that the block lists.
+        given_size, listed = size_of([answer]), sum(1 for _ in walk(block, Model))
+        library.budget.spend(Size(given_size.values * listed, given_size.characters), key.origin)
         target = _with_borrowed(block, answer, moves) if advanced and isinstance(block, MovesBlock) else block
         if (written := attempt(lambda: write(target, answer, library.report), answer, library.report)) is None:
             failed.append(block)

@@ -6,10 +6,12 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from itertools import islice
 from pathlib import Path
 
 from generator import bundled
 from generator.diagnostics import Diagnostic, Refusal, Span
+from generator.loading.budget import GaveUp, size_of
 from generator.loading.files import decode, read_bytes, real
 from generator.loading.ignores import find_ignores
 from generator.loading.yaml_reader import read_yaml
@@ -20,7 +22,7 @@ from generator.model.source import Scalar, SourceMap, as_list
 from generator.model.values import path_from
 
 YAML_ENDINGS = (".yaml", ".yml")
-_NAME_LINE = re.compile(r"(?:\bname:|^\s*- )\s*[\"']?([^\"\n,{}#:]+)", re.MULTILINE)
+_NAME_LINE = re.compile(r"(?:\bname:|^ *- ) *[\"']?([^\"\n,{}#:]+)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -56,9 +58,22 @@ class Reader:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     ignores: list[Ignore] = field(default_factory=list)
     unread_names: set[str] = field(default_factory=set)
+    _faults: set[tuple[Span, str]] = field(default_factory=set)
+    _values_read: int = 0
+    _bytes_read: int = 0
 
     def report(self, diagnostic: Diagnostic) -> None:
-        self.diagnostics.append(diagnostic)
+        if (diagnostic.span, diagnostic.message) not in self._faults:
+            self._faults.add((diagnostic.span, diagnostic.message))
+            self.diagnostics.append(diagnostic)
+
+    def report_or_give_up(self, diagnostic: Diagnostic) -> None:
+        self.report(diagnostic)
+        self._check_faults(diagnostic.span)
+
+    def _check_faults(self, span: Span) -> None:
+        if len(self.diagnostics) > limits.FAULTS:
+            raise GaveUp(span, f"Reading stopped here, after {limits.FAULTS:,} faults.", "Mend those first.")
 
     def absorb(self, other: "Reader") -> None:
         self.diagnostics += other.diagnostics
@@ -68,24 +83,36 @@ class Reader:
     def read(self, path: Path) -> SourceMap | None:
         text = ""
         try:
-            text = decode(read_bytes(path), path, self.report)
+            data = read_bytes(path)
+            self._bytes_read += len(data)
+            text = decode(data, path, self.report)
             root = read_yaml(text, str(path), self.report)
             if not isinstance(root, SourceMap):
                 span = Span(str(path), lines=(text.partition("\n")[0],)) if root is None else root.origin
                 message = "This file is empty." if root is None else "This file is not made of 'key: value' lines."
                 raise Refusal("wrong-type", span, message, "Start with 'kind: sheet', or 'name: …' in game.yaml.")
+            self.ignores += find_ignores(text, str(path), root)
         except Refusal as refusal:
             self.report(refusal.diagnostic)
-            self.unread_names.update(name.strip() for name in _NAME_LINE.findall(text))
+            self._values_read += min(len(text) // 4, limits.NODES)  # about what was read before the fault
+            self.unread_names.update(name[1].strip() for name in islice(_NAME_LINE.finditer(text), limits.CARDS))
             return None
-        self.ignores.extend(find_ignores(text, str(path), root))
+        self._values_read += size_of([root]).values
+        return root
+
+    def _read_one_of_many(self, path: Path) -> SourceMap | None:
+        root, span = self.read(path), Span(str(path))
+        if self._values_read > limits.MERGED_NODES or self._bytes_read > limits.PACK_BYTES:
+            message = f"This pack's files hold over {limits.MERGED_NODES:,} values or {limits.PACK_BYTES >> 20} MiB."
+            raise GaveUp(span, message, "Split it into several packs.")
+        self._check_faults(span)
         return root
 
     def layers(self, folder: Path, children: tuple[Path, ...] = ()) -> list[Layer] | None:
         """The pack's chain, oldest parent first. None if a game.yaml in it cannot be used."""
         settings = game_file(folder)
         assert settings
-        if not self._is_inside(settings, folder) or (game := self.read(settings)) is None:
+        if not self._is_inside(settings, folder) or (game := self._read_one_of_many(settings)) is None:
             return None
         parents: list[Layer] | None = []
         if parent := game.word("extends"):
@@ -97,16 +124,17 @@ class Reader:
         return None if parents is None else [*parents, Layer(folder, game, self._files(folder, game))]
 
     def _files(self, folder: Path, game: SourceMap) -> tuple[File, ...]:
-        paths = list(document_paths(folder, game))
+        paths = list(islice(document_paths(folder, game), limits.DOCUMENTS + 1))
         if len(paths) > limits.DOCUMENTS:
-            message = f"This pack has {len(paths):,} documents; the limit is {limits.DOCUMENTS:,}."
-            self.report(Diagnostic("too-large", game.origin, message, "List other YAML files under 'exclude'."))
-            return ()
+            message = f"This pack has over {limits.DOCUMENTS:,} documents."
+            raise GaveUp(game.origin, message, "List other YAML files under 'exclude'.")
         files = []
         for path in paths:
             is_inside = self._is_inside(path, folder)
-            if not path.is_dir():
-                files.append(File(path, self.read(path) if is_inside else None, path.relative_to(folder).as_posix()))
+            if not os.path.isdir(path):  # noqa: PTH112 (never raises)
+                files.append(
+                    File(path, self._read_one_of_many(path) if is_inside else None, path.relative_to(folder).as_posix())
+                )
         return tuple(files)
 
     def _is_inside(self, path: Path, folder: Path) -> bool:
@@ -152,8 +180,11 @@ def _parent_folder(name: Scalar, chain: tuple[Path, ...]) -> Path:
 def is_in_pack(path: Path, folder: Path) -> bool:
     """False for a file that lies in the pack's folder but is excluded from it."""
     settings = game_file(folder)
-    game = Reader().read(settings) if settings else None
-    return game is None or path in document_paths(folder, game)
+    game = Reader().read(settings) if settings and real(settings).is_relative_to(folder) else None
+    try:
+        return game is None or path in document_paths(folder, game)
+    except GaveUp:
+        return True  # loading the pack says why
 
 
 def document_paths(folder: Path, game: SourceMap) -> Iterator[Path]:
@@ -169,6 +200,8 @@ def document_paths(folder: Path, game: SourceMap) -> Iterator[Path]:
 
     for root, folders, names in os.walk(folder):
         below = [Path(root, name) for name in sorted(folders) if not is_excluded(Path(root, name))]
+        if len(Path(root).relative_to(folder).parts) > limits.NESTING:
+            raise GaveUp(game.origin, f"This pack's folders are nested over {limits.NESTING} deep.", "Flatten them.")
         # A folder with its own game.yaml is another pack.
         folders[:] = [path.name for path in below if not game_file(path)]
         for path in (Path(root, name) for name in sorted(names)):

@@ -1,15 +1,19 @@
 """A pack's files by id, with its parents' beneath them: what documents draw on while they are read."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from generator.diagnostics import Diagnostic, Refusal, Span
+from generator.loading.budget import Budget
 from generator.loading.folders import File, Reader
+from generator.model.base import attempt
 from generator.model.game import Game
 from generator.model.names import fold_key, nearest, suggest
 from generator.model.pack import Bounds
 from generator.model.source import Node, Scalar, SourceMap, descendants
 
+T = TypeVar("T")
 KINDS = ("form", "sheet", "list", "deck", "filled")
 
 
@@ -28,9 +32,17 @@ class Library:
     # Files whose kind is not known, so that any of the three might have been meant.
     unreadable: dict[str, File] = field(default_factory=dict)
     used_lists: set[str] = field(default_factory=set)
+    budget: Budget = field(default_factory=Budget)
 
     def report(self, diagnostic: Diagnostic) -> None:
-        self.reader.report(diagnostic)
+        self.reader.report_or_give_up(diagnostic)
+
+    def attempt(self, read: Callable[[], T], node: Node) -> T | None:
+        """None if `node` cannot be read; the reason has then been reported."""
+        try:
+            return attempt(read, node, self.report)
+        except AlreadyReported:
+            return None
 
     def shelve(self, files: Iterable[File]) -> None:
         """Add one layer's files, which replace those of earlier layers."""

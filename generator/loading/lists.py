@@ -1,6 +1,7 @@
 """Lists, read for their names. The blocks and decks that use a list read its entries again, as their own content."""
 
 from generator.loading.blocks import with_ranges
+from generator.loading.budget import size_of
 from generator.loading.folders import File
 from generator.loading.library import Library
 from generator.loading.sheets import IDENTITY_KEYS, known_keys, required
@@ -16,6 +17,7 @@ def read_list(file: File, library: Library, is_used: bool) -> tuple[Entry | Move
     entries = required(known_keys(file.root, (*IDENTITY_KEYS, "entries"), "list", library), "entries", "list")
     if isinstance(entries, SourceMap):
         raise wrong_type(entries, "a list", "Start each entry with '- '.")
+    library.budget.spend(size_of([entries]), entries.origin)
     read = []
     for node in as_list(entries):
         if isinstance(node, SourceList):  # a row of a table

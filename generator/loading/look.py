@@ -51,6 +51,7 @@ def read_look(game: Game, pack_id: str, folders: list[Path], bounds: Bounds, rep
     icons = {
         fold_key(path.stem): path
         for folder in icon_folders
+        if _is_own(folder)
         for path in sorted(folder.glob("*"))
         if path.suffix.lower() in ICON_ENDINGS and real(path).is_relative_to(folder.parent)
     }
@@ -66,6 +67,11 @@ def read_look(game: Game, pack_id: str, folders: list[Path], bounds: Bounds, rep
         fonts=theme.fonts,
         css=theme.css,
         icons=icons,
-        template_folders=tuple(folder / "templates" for folder in reversed(folders) if (folder / "templates").is_dir()),
+        template_folders=tuple(filter(_is_own, (folder / "templates" for folder in reversed(folders)))),
         bounds=bounds,
     )
+
+
+def _is_own(subfolder: Path) -> bool:
+    """False for a link that leads out of the pack."""
+    return real(subfolder).is_relative_to(subfolder.parent) and subfolder.is_dir()

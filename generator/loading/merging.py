@@ -1,12 +1,16 @@
 """Filling a form's blocks with a document's content, before either is given types."""
 
 from collections.abc import Iterator
+from typing import TypeVar, cast
 
 from generator.diagnostics import Refusal
+from generator.model import limits
 from generator.model.blocks import BLOCK_TYPES
 from generator.model.names import fold, fold_key
-from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, is_false
+from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, descendants, is_false
+from generator.model.text import Text
 
+N = TypeVar("N", bound=Node)
 EXTRA = "extra"
 # Their content is itself a mapping, so a mapping is not always settings.
 _MAPPED_TYPES = ("options", "stats", "results")
@@ -32,13 +36,21 @@ def block_ids(blocks: Node | None) -> list[Scalar]:
     return [block_id for block in each_block(blocks) if (block_id := block.word("id"))]
 
 
-def with_name(node: Node, name: str) -> Node:
+def with_name(node: N, name: Text) -> N:
     """Put the document's name wherever the form says {name}."""
+    uses = sum(each.count("{name}") for each in descendants(node) if isinstance(each, Scalar))
+    if uses * len(name.typed) > limits.SHEET_CHARACTERS:
+        message = f"In place of each {{name}}, this name makes over {limits.SHEET_CHARACTERS:,} characters."
+        raise Refusal("too-large", name.origin, message, "Shorten it.")
+    return cast(N, _named(node, name.typed)) if uses else node
+
+
+def _named(node: Node, name: str) -> Node:
     if isinstance(node, Scalar):
         return Scalar(node.replace("{name}", name), node.origin, node.quoted) if "{name}" in node else node
     if isinstance(node, SourceList):
-        return SourceList((with_name(item, name) for item in node), node.origin)
-    return SourceMap(((key, with_name(value, name)) for key, value in node.items()), node.origin)
+        return SourceList((_named(item, name) for item in node), node.origin)
+    return SourceMap(((key, _named(value, name)) for key, value in node.items()), node.origin)
 
 
 def fill(blocks: Node | None, given: dict[str, tuple[Scalar, Node]], extra: list[Node]) -> list[Node]:
@@ -104,7 +116,7 @@ def appended(block: SourceMap) -> SourceMap:
     """Move a form's `append` to the end of the content."""
     content, tail = block.value("content"), block.value("append")
     if tail is None:
-        return block.without("append")
+        return block.without("append") if block.key("append") else block
     if content is None:
         joined = tail
     elif isinstance(content, SourceMap) and isinstance(tail, SourceMap):

@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import TypeVar
 
 from generator import bundled
+from generator.loading.budget import Budget, GaveUp, size_of
 from generator.loading.citations import index_moves, with_cited_moves
 from generator.loading.decks import read_deck
 from generator.loading.filled import read_filled
 from generator.loading.folders import File, Layer, Reader
-from generator.loading.library import AlreadyReported, Library
+from generator.loading.library import Library
 from generator.loading.lists import read_list
 from generator.loading.look import inherited_settings, read_look
 from generator.loading.sheets import is_card_form, read_form, read_form_document, read_sheet
-from generator.model.base import attempt, validate
+from generator.model.base import validate
 from generator.model.documents import Deck, Document, Form, Sheet
 from generator.model.game import Game
 from generator.model.names import fold, fold_key
@@ -26,18 +27,24 @@ T = TypeVar("T")
 
 
 def load_pack(folder: Path, lone_files: Sequence[File], reader: Reader) -> Pack | None:
-    """None if the game's own settings cannot be read; the reader then holds the reason."""
-    layers = reader.layers(folder)
-    return None if layers is None else assemble_pack(folder.name, layers, lone_files, reader)
+    """None if the game's own settings cannot be read, or the pack is past a limit; the reader then holds the reason."""
+    try:
+        layers = reader.layers(folder)
+        return None if layers is None else assemble_pack(folder.name, layers, lone_files, reader)
+    except GaveUp as stop:
+        reader.report(stop.diagnostic)
+        return None
 
 
 def assemble_pack(pack_id: str, layers: list[Layer], lone_files: Sequence[File], reader: Reader) -> Pack | None:
-    game = validate(Game, inherited_settings(layers, reader.report), reader.report)
+    budget, settings = Budget(), inherited_settings(layers, reader.report_or_give_up)
+    budget.spend(size_of([settings]), settings.origin)
+    game = validate(Game, settings, reader.report_or_give_up)
     if game is None:
         return None
     folders = [layer.folder for layer in layers]
     bounds = Bounds((*folders, bundled.TEMPLATES, bundled.FONTS), tuple(file.path.parent for file in lone_files))
-    library = Library(reader, game, bounds)
+    library = Library(reader, game, bounds, budget=budget)
     for files in (*(layer.files for layer in layers), lone_files):
         library.shelve(files)
 
@@ -94,10 +101,7 @@ def _read_document(file: File, library: Library, forms: dict[str, Form]) -> Docu
 
 
 def _guarded(read: Callable[[File], T], file: File, library: Library) -> T | None:
-    try:
-        result = attempt(lambda: read(file), file.root or SourceMap(), library.report)
-    except AlreadyReported:
-        result = None
+    result = library.attempt(lambda: read(file), file.root or SourceMap())
     if result is None:
         library.give_up_on(file.root)
     return result

@@ -1,9 +1,10 @@
 """Finding the entries, moves and threats that an answer names, and ticking them."""
 
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from generator.diagnostics import Refusal
+from generator.model.base import walk
 from generator.model.entries import Entry, Pick, Threat
 from generator.model.names import shortened, suggest
 from generator.model.source import Node, Scalar, SourceList, SourceMap
@@ -37,6 +38,21 @@ def position(picks: tuple[Pick, ...], name: Scalar) -> int | None:
     wanted = read_line(name).key
     found = [index for index, pick in enumerate(picks) if read_line(pick.label).key == wanted]
     return min(found, key=lambda index: picks[index].picked, default=None)
+
+
+def spelt_as_listed(data: Any, content: tuple[Any, ...]) -> Any:
+    """Checks see a picked name as the sheet's own content spells it, so that they can compare the two."""
+    headings = filter(None, (pick.heading() for pick in walk(content, Pick)))
+    spellings = {read_line(heading.plain).key: heading.typed for heading in headings}
+
+    def respelt(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {respelt(key): respelt(nested) for key, nested in value.items()}
+        if isinstance(value, list):
+            return list(map(respelt, value))
+        return spellings.get(read_line(value).key, value) if isinstance(value, str) else value
+
+    return respelt(data)
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

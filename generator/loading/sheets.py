@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from generator.diagnostics import Diagnostic, Refusal
 from generator.loading.blocks import read_blocks, report_repeated_ids
+from generator.loading.budget import Size, size_of
 from generator.loading.folders import File
 from generator.loading.library import KINDS, AlreadyReported, Library
 from generator.loading.merging import EXTRA, block_ids, fill, with_name
@@ -24,13 +25,15 @@ _DOCUMENT_KEYS = ("kind", "name", "game", "emblem", "for", EXTRA)
 def known_keys(root: SourceMap, keys: Collection[str], noun: str, library: Library) -> SourceMap:
     """The mapping under its keys' proper names. Unknown keys are reported."""
     matched = match_keys(root, keys, noun, library.report)
-    library.give_up_on(root.without(*matched.values()))
+    if len(matched) < len(root):
+        library.give_up_on(root.without(*matched.values()))
     return SourceMap(((Scalar(name, key.origin), root[key]) for name, key in matched.items()), root.origin)
 
 
 def read_part(model: type[M], root: SourceMap, library: Library) -> M:
     """Read those of the mapping's keys that belong to `model`."""
-    own = root.without(*(key for key in root if key not in model.key_names()))
+    own = SourceMap((pair for pair in root.items() if pair[0] in model.key_names()), root.origin)
+    library.budget.spend(size_of(own.values()), root.origin)
     if (part := validate(model, own, library.report)) is None:
         raise AlreadyReported
     return part
@@ -77,8 +80,7 @@ def read_sheet(file: File, library: Library) -> Sheet:
     assert file.root is not None
     root = known_keys(file.root, (*IDENTITY_KEYS, "blocks", *PageSettings.key_names()), "sheet", library)
     name = document_name(root, "sheet")
-    named = with_name(root.without("blocks", "checks"), name.typed)
-    assert isinstance(named, SourceMap)
+    named = with_name(root.without("blocks", "checks"), name)
     return _sheet(file, name, root.updated(named), as_list(required(root, "blocks", "sheet")), library)
 
 
@@ -92,13 +94,13 @@ def read_form_document(file: File, library: Library, forms: dict[str, Form]) -> 
     if isinstance(forms[file.kind].settings, CardSettings):
         hint = f"Write 'kind: deck' and 'card: {kind}', and list the cards under 'cards'."
         raise Refusal("wrong-type", kind.origin, f"'{kind}' is a form for cards.", hint)
-    ids = block_ids(form_root.value("blocks"))
+    ids = dict.fromkeys(block_ids(form_root.value("blocks")))
     keys = dict.fromkeys([*ids, *IDENTITY_KEYS, EXTRA, *PageSettings.key_names()])
     root = known_keys(file.root, keys, kind, library)
     name = document_name(root, kind)
-    form = with_name(form_keys(form_root, library, for_cards=False), name.typed)
-    assert isinstance(form, SourceMap)
+    form = with_name(form_keys(form_root, library, for_cards=False), name)
     given = {str(key): (key, value) for key, value in root.items() if key in ids}
+    library.budget.spend(Size(len(ids)), root.origin)  # blocks that are left out cost time too
     nodes = fill(form.value("blocks"), given, as_list(root.value(EXTRA)))
     return _sheet(file, name, form.updated(root.without(*ids)), nodes, library)
 

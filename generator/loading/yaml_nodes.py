@@ -1,19 +1,23 @@
 """YAML events to strings, lists and mappings that know their place. No value's type is guessed."""
 
 import re
-import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice
 from typing import Protocol
 
 import yaml
 
 from generator.diagnostics import Diagnostic, Refusal, Span
+from generator.loading.files import composed
 from generator.model import limits
 from generator.model.names import shortened
 from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, quote, quoting_hint
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ESCAPED_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# A comment starts "# ", so "#1" and "# of" are taken to be text.
+_CUT = re.compile(r"\s+#([^\s#]|\sof\b).*")
+_MOST_FINDINGS = 100
 
 
 class _Mark(Protocol):
@@ -33,6 +37,7 @@ class _Open:
     is_flow: bool
     key: Scalar | None = None
     depth: int = 1
+    keys: dict[str, Scalar] = field(default_factory=dict)
 
 
 class NodeBuilder:
@@ -53,7 +58,11 @@ class NodeBuilder:
                 self._close()
             elif isinstance(event, yaml.NodeEvent):
                 self._read(event)
-        for name, span in self._unused_anchors.items():
+            if len(self.findings) >= _MOST_FINDINGS:
+                first = self.findings[0]
+                message = f"Reading stopped after {_MOST_FINDINGS} faults. The first: {first.message}"
+                raise Refusal("too-large", first.span, message, first.hint)
+        for name, span in islice(self._unused_anchors.items(), _MOST_FINDINGS):
             message = f"YAML reads '&{name}' as a label for reuse, and drops it from the text."
             self.findings.append(Diagnostic("needs-quotes", span, message, quoting_hint(span)))
         roots = [root for root in self._roots if root != ""]
@@ -80,11 +89,10 @@ class NodeBuilder:
         if isinstance(event, yaml.AliasEvent):
             self._expand(str(event.anchor), span)
         elif isinstance(event, yaml.ScalarEvent):
-            scalar = self._scalar(
-                event, span, self._lines[end.line][end.column :] if end.line < len(self._lines) else ""
-            )
+            scalar = self._scalar(event, span, end)
             if event.anchor:
                 self._anchors[event.anchor] = scalar, 1, 0
+            if event.anchor and not event.style:
                 self._unused_anchors[event.anchor] = span
             self._add(scalar, 0)
         else:
@@ -92,17 +100,17 @@ class NodeBuilder:
             node = SourceMap((), span) if isinstance(event, yaml.MappingStartEvent) else SourceList((), span)
             self._stack.append(_Open(node, event.anchor, self._nodes - 1, bool(getattr(event, "flow_style", False))))
 
-    def _scalar(self, event: yaml.ScalarEvent, span: Span, rest_of_line: str) -> Scalar:
-        value = re.sub("\r\n?", "\n", event.value)
-        if match := _ESCAPED_CONTROL.search(value):
+    def _scalar(self, event: yaml.ScalarEvent, span: Span, end: _Mark) -> Scalar:
+        value = composed(re.sub("\r\n?", "\n", event.value), span) if event.style == '"' else event.value
+        if event.style and (match := _ESCAPED_CONTROL.search(value)):
             message = f"A backslash in double quotes made the control character U+{ord(match[0]):04X}."
             raise Refusal("bad-encoding", span, message, "Use single quotes, or double the backslash.")
-        if not event.style and (cut := re.match(r"\s+#([^\s#]|\sof\b).*", rest_of_line)):
+        if not event.style and end.line < len(self._lines) and (cut := _CUT.match(self._lines[end.line], end.column)):
             whole = (span.lines[-1][span.column - 1 :] if len(span.lines) == 1 else event.value + cut[0]).strip()
             message = f"YAML reads '{shortened(cut[0])}' as a comment, so it would not be printed."
             hint = f"Put the text in quotes: {span.lines[0][: span.column - 1].strip()} {quote(whole)}"
             self.findings.append(Diagnostic("cut-text", span, message, hint))
-        return Scalar(unicodedata.normalize("NFC", value), span, quoted=bool(event.style))
+        return Scalar(value, span, quoted=bool(event.style))
 
     def _expand(self, name: str, span: Span) -> None:
         if name not in self._anchors:
@@ -150,8 +158,12 @@ class NodeBuilder:
             )
         else:
             parent.key = node
-            if node in parent.node:
-                first = next(key for key in parent.node if key == node).origin
+            if len(parent.keys) >= limits.KEYS:
+                raise Refusal("too-large", node.origin, f"There are over {limits.KEYS:,} keys here.", "Split them up.")
+            if node not in parent.keys:
+                parent.keys[node] = node
+            else:
+                first = parent.keys[node].origin
                 message = f"The key '{shortened(node)}' is given twice."
                 self.findings.append(Diagnostic("duplicate-key", node.origin, message, "Keep one of them.", first))
 
@@ -166,7 +178,7 @@ class NodeBuilder:
                 hint = f"Put it in quotes: {line.replace(whole, quote(whole)) if whole in line else quote(whole)}"
                 message = "In a [list], YAML splits at every comma, even one inside round brackets."
                 self.findings.append(Diagnostic("needs-quotes", opened[0].origin, message, hint))
-                opened = []
+                return
 
 
 def _merge_defaults(node: SourceMap) -> None:

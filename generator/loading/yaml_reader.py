@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import yaml
 
@@ -12,11 +12,13 @@ from generator.model.base import Report
 from generator.model.source import Node, quote
 
 _MOST_MENDS = 20
-# Each trial reads the whole file again.
-_MOST_CHARACTERS_TO_MEND = 300_000
+# Each trial reads the whole file again, so a long file gets fewer.
+_CHARACTERS_TO_MEND = 1_000_000
 _ODD_INDENT = re.compile("^ *[\t\xa0\u2000-\u200a\u202f\u3000][ \t\xa0\u2000-\u200a\u202f\u3000]*(?=[^\\s#])")
-_VALUE = re.compile(r"(\s*(?:- +)*(?:[\w+-]+(?: [\w-]+)?: +)?)(\S.*?)\s*$")
-_ITEM = re.compile(r"(\s*(?:- +)+)(\S.*?)\s*$")
+_ODD_GAP = re.compile(r"^( *(?:- +)*(?:-|[\w+-]+:))[\xa0\u2000-\u200a\u202f\u3000]")
+_ODD_SPACE = re.compile("[\t\xa0\u2000-\u200a\u202f\u3000]")
+_VALUE = re.compile(r"(\s*(?:- +)*(?:[\w+-]+(?: [\w-]+)?:[ \t]+)?)(\S.*)")
+_ITEM = re.compile(r"(\s*(?:- +)+)(\S.*)")
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,9 @@ class _Failure:
 def read_yaml(text: str, file: str, report: Report) -> Node | None:
     """Raises Refusal if the file cannot be read at all."""
     shown = text.split("\n")
-    lines = _mend_indents(shown, file, report)
+    lines = _mend_spaces(shown, file, report) if _ODD_SPACE.search(text) else shown
     outcome = _attempt(file, lines, shown)
-    for _ in range(_MOST_MENDS if len(text) < _MOST_CHARACTERS_TO_MEND else 0):
+    for _ in range(min(_MOST_MENDS, _CHARACTERS_TO_MEND // (len(text) + 1))):
         if not isinstance(outcome, _Failure) or not (mended := _mend(outcome, file, lines, shown)):
             break
         diagnostic, lines, outcome = mended
@@ -96,7 +98,7 @@ def _mend(
 
 
 def _quotable(line: str) -> Iterator[tuple[str, str, str]]:
-    for match in filter(None, (_VALUE.match(line), _ITEM.match(line))):
+    for match in filter(None, (_VALUE.match(line.rstrip()), _ITEM.match(line.rstrip()))):
         before, text = match.groups()
         if before.strip() and (reason := _why_quotes(text)):
             yield before, text, reason
@@ -116,8 +118,8 @@ def _why_quotes(text: str) -> str | None:
     return None
 
 
-def _mend_indents(shown: list[str], file: str, report: Report) -> list[str]:
-    """Report the first indent of tabs or no-break spaces, and read them all as spaces."""
+def _mend_spaces(shown: list[str], file: str, report: Report) -> list[str]:
+    """Report the first tab or no-break space where YAML needs an ordinary one, and read them all as such."""
     lines, reported = list(shown), False
     text_depth: int | None = None
     for index, line in enumerate(shown):
@@ -127,10 +129,17 @@ def _mend_indents(shown: list[str], file: str, report: Report) -> list[str]:
         text_depth = depth if re.search(r"[:-] +[|>][+-]?\s*$", line) else None
         if match := _ODD_INDENT.match(line):
             lines[index] = " " * len(match[0].replace("\t", "  ")) + line[match.end() :]
-            if not reported:
-                kind = "a tab" if "\t" in match[0] else "a no-break space"
-                span = Span(file, index + 1, 1, match.end() + 1, (line,))
-                hint = f"Indent with ordinary spaces, here and below: '{lines[index]}'"
-                report(Diagnostic("yaml-syntax", span, f"This line is indented with {kind}.", hint))
-                reported = True
+        lines[index] = _ODD_GAP.sub(r"\1 ", lines[index])
+        if not reported and lines[index] != line:
+            report(_odd_space(Span(file, index + 1, lines=(line,)), lines[index], is_indent=bool(match)))
+            reported = True
     return lines
+
+
+def _odd_space(line: Span, mended: str, is_indent: bool) -> Diagnostic:
+    odd = _ODD_SPACE.search(line.lines[0])
+    assert odd
+    kind = "a tab" if odd[0] == "\t" else "a no-break space"
+    message = f"This line is indented with {kind}." if is_indent else f"This is {kind}, which YAML takes for a letter."
+    span = replace(line, column=odd.start() + 1, end_column=odd.end() + 1)
+    return Diagnostic("yaml-syntax", span, message, f"Use ordinary spaces, here and below: '{mended}'")

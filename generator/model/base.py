@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from functools import cache
+from itertools import islice
 from typing import Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, model_validator
@@ -86,8 +87,9 @@ def match_keys(node: SourceMap, known: Collection[str], noun: str, report: Repor
 
 
 def _unknown_key(node: SourceMap, key: Scalar, meant: str | None, known: Collection[str], noun: str) -> Diagnostic:
-    keys = list(node)
-    before = node[keys[keys.index(key) - 1]]
+    before = next(
+        (value for value, after in zip(node.values(), islice(node, 1, None), strict=False) if after is key), None
+    )
     if node[key] == "" and isinstance(before, Scalar) and before and before.origin.line == key.origin.line:
         message = "Inside braces, YAML reads a comma as the end of the text."
         return Diagnostic("needs-quotes", before.origin, message, quoting_hint(before.origin))

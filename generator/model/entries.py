@@ -10,7 +10,21 @@ from generator.model.names import fold
 from generator.model.ranges import Range, whole_number
 from generator.model.source import SourceList, SourceMap, as_list, mapping, origin_of
 from generator.model.text import Text
-from generator.model.values import Amount, Boxes, Flag, Image, Line, Many, Name, Prose, Rows, whole, wrong_type
+from generator.model.values import (
+    Amount,
+    Boxes,
+    Flag,
+    Image,
+    Line,
+    Many,
+    Name,
+    NumberOrLine,
+    Prose,
+    RangeOrLine,
+    Rows,
+    whole,
+    wrong_type,
+)
 
 
 class Pick(Model):
@@ -21,9 +35,13 @@ class Pick(Model):
     picked: int = internal(0)
     picked_at: Span | None = internal(None, shown=False)
 
+    def heading(self) -> Text | None:
+        raise NotImplementedError
+
     @property
     def label(self) -> str:
-        raise NotImplementedError
+        heading = self.heading()
+        return heading.plain if heading else ""
 
 
 class Entry(Pick):
@@ -42,10 +60,8 @@ class Entry(Pick):
     # The later parts of an entry that is too tall to keep whole.
     continues: bool = internal(False)
 
-    @property
-    def label(self) -> str:
-        shown = self.name or self.text
-        return shown.plain if shown else ""
+    def heading(self) -> Text | None:
+        return self.name or self.text
 
 
 def _pairs(first: str, second: str, wanted: str) -> BeforeValidator:
@@ -64,7 +80,7 @@ class Result(Model):
 
     noun = "result"
 
-    key: Line
+    key: RangeOrLine
     text: Prose
     range: Range | None = internal(None)
     named: bool = internal(False)
@@ -96,9 +112,8 @@ class Move(Pick):
     # The later parts of a move that is too tall to keep whole.
     continues: bool = internal(False)
 
-    @property
-    def label(self) -> str:
-        return self.name.plain
+    def heading(self) -> Text:
+        return self.name
 
     @property
     def is_citation(self) -> bool:
@@ -122,9 +137,8 @@ class Threat(Pick):
     subtypes: Many[Entry] = ()
     moves: Many[Entry] = ()
 
-    @property
-    def label(self) -> str:
-        return self.name.plain
+    def heading(self) -> Text:
+        return self.name
 
 
 class OptionRow(Model):
@@ -170,7 +184,7 @@ Glosses = Annotated[tuple[Gloss, ...], BeforeValidator(_glosses)]
 
 class StatValue(Model):
     name: Line
-    value: Line | None = None
+    value: NumberOrLine | None = None
 
     @property
     def number(self) -> int | None:

@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 _BAR = "\x1f"
 _REFERENCE = re.compile(r"\[\[([^\[\]]{1,200})\]\]")
 _OURS = re.compile(rf"{_REFERENCE.pattern}|_{{3,}}|\[[ xX]\]")
-_ANY_MARKUP = re.compile(r"[*_\[\\\n]")
+_ANY_MARKUP = re.compile(r"[*_\[\\\x00-\x1f]")
+# Emphasis that CommonMark can read in only one way: it opens after a space, and closes before one or at a full stop.
+_SIMPLE_EMPHASIS = re.compile(r"(?<![^ ])(\*\*?)([^\s*][^*]*)(?:(?<=\S)\1(?![^ ])|(?<=[A-Za-z0-9])\1(?=[.,;:!?]))")
+_TABLE_RULE = re.compile(r"^[ \t|:-]+$", re.MULTILINE)
 # CommonMark would glue such a sentence to the list item above it, which no author means.
 _SENTENCE_AFTER_ITEM = re.compile(r"^( *(?:[-*+]|\d+[.)]) .*\n)(?=[A-ZÀ-Þ])", re.MULTILINE)
 
@@ -40,6 +43,10 @@ def _text(typed: str, origin: Span, is_line: bool) -> Text:
         raise Refusal("too-large", origin, message, "Split it over several blocks.")
     if is_line or "\n" not in typed:
         return Text(typed, (_one_paragraph(typed),) if typed else (), is_line, origin)
+    # Short rows are padded, so a few characters can stand for a great many cells.
+    if max((rule.count("|") for rule in _TABLE_RULE.findall(typed)), default=0) * typed.count("\n") > limits.TEXT_CELLS:
+        message = f"The tables in this text have over {limits.TEXT_CELLS:,} cells."
+        raise Refusal("too-large", origin, message, "Split it over several blocks.")
     text = Text(typed, _parts(typed), is_line, origin)
     kept = "".join(p.marker + "".join(run.words + run.target + "icon" for run in p.runs) for p in text.paragraphs())
     if _letters(typed) - _letters(kept):
@@ -54,9 +61,22 @@ def _letters(text: str) -> Counter[str]:
 
 @lru_cache(maxsize=4096)
 def _one_paragraph(typed: str) -> Paragraph:
-    if not _ANY_MARKUP.search(typed):
-        return Paragraph(polish([Run("words", typed)]))
-    return Paragraph(_runs(_parser().parseInline(_hide_bars(typed))[0]))
+    return Paragraph(simple_runs(typed) or parsed_runs(typed))
+
+
+def simple_runs(typed: str) -> tuple[Run, ...] | None:
+    """What `parsed_runs` gives, many times sooner. None for text with any markup but simple emphasis."""
+    pieces = _SIMPLE_EMPHASIS.split(typed)
+    if _ANY_MARKUP.search("".join(pieces[::3] + pieces[2::3])):
+        return None
+    runs = [Run("words", pieces[0])]
+    for stars, inside, after in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
+        runs += [Run("words", inside, bold=stars == "**", italic=stars == "*"), Run("words", after)]
+    return polish([run for run in runs if run.words])
+
+
+def parsed_runs(typed: str) -> tuple[Run, ...]:
+    return _runs(_parser().parseInline(_hide_bars(typed))[0])
 
 
 def _hide_bars(typed: str) -> str:

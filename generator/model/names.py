@@ -1,6 +1,5 @@
 """Matching names as people type them."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -14,9 +13,10 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).translate(_ALIKE).casefold().split())
 
 
+@lru_cache(maxsize=8192)
 def fold_key(key: str) -> str:
     """As `fold`, and a space, a hyphen and an underscore are all one."""
-    return re.sub(r"[ _]", "-", fold(key))
+    return fold(key).replace(" ", "-").replace("_", "-")
 
 
 def nearest(name: str, candidates: Iterable[str], cutoff: float = 60) -> str | None:

@@ -11,6 +11,7 @@ from generator.model.text import Text
 
 
 class Scalar(str):
+    __slots__ = ("origin", "quoted")
     origin: Span
     quoted: bool
 
@@ -35,7 +36,10 @@ class SourceMap(dict[Scalar, "Node"]):
     def key(self, name: str) -> Scalar | None:
         """The key as it was typed, in whatever letter case."""
         wanted = fold_key(name)
-        return next((key for key in self if key == name or fold_key(key) == wanted), None)
+        for key in self:
+            if fold_key(key) == wanted:
+                return key
+        return None
 
     def value(self, name: str) -> "Node | None":
         """An empty value counts as none."""

@@ -1,6 +1,7 @@
 """The types of single values. The format gives a value its type; YAML's guess is never used."""
 
 import os
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +13,7 @@ from generator.diagnostics import NOWHERE, Refusal, Span
 from generator.model import limits
 from generator.model.markup import parse_line, parse_text
 from generator.model.names import fold, shortened, suggest
+from generator.model.numerals import tidy_number, tidy_range
 from generator.model.ranges import Range, parse_range, whole_number
 from generator.model.source import Scalar, SourceMap, origin_of, quoting_hint
 from generator.model.text import Text
@@ -38,7 +40,12 @@ class Picture:
 
 
 def path_from(origin: Span, typed: str) -> Path:
-    return Path(os.path.normpath(Path(origin.file).parent / typed.replace("\\", "/")))
+    """Text is read with its accents composed, but a file named on a Mac may keep them apart."""
+    composed, apart = (
+        Path(os.path.normpath(Path(origin.file).parent / spelling.replace("\\", "/")))
+        for spelling in (typed, unicodedata.normalize("NFD", typed))
+    )
+    return apart if apart != composed and not os.path.lexists(composed) and os.path.lexists(apart) else composed
 
 
 def wrong_type(node: Any, wanted: str, hint: str | None = None) -> Refusal:
@@ -125,6 +132,8 @@ def _listed(node: Any) -> Any:
 
 
 Line = Annotated[Text, PlainValidator(read_line), _ANY_SCALAR]
+NumberOrLine = Annotated[Text, PlainValidator(lambda node: tidy_number(read_line(node))), _ANY_SCALAR]
+RangeOrLine = Annotated[Text, PlainValidator(lambda node: tidy_range(read_line(node))), _ANY_SCALAR]
 Prose = Annotated[Text, PlainValidator(read_text), _ANY_SCALAR]
 Name = Annotated[Scalar, PlainValidator(read_name), _ANY_SCALAR]
 Image = Annotated[Picture, PlainValidator(read_picture), WithJsonSchema({"type": "string"})]

@@ -1,0 +1,132 @@
+"""A spreadsheet given with no YAML: its headings make the form, and its rows the cards."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import Diagnostic, Refusal, Span
+from generator.loading.card_rows import QUANTITY_HEADINGS, heading_key, report_rows_above, unheaded, with_line_breaks
+from generator.loading.files import real
+from generator.loading.folders import File, Layer, Reader
+from generator.loading.packs import assemble_pack
+from generator.loading.spreadsheets import TEXT_ENDINGS, WORKBOOK_ENDINGS, Row, read_spreadsheet
+from generator.model.file_names import as_file_name, as_title
+from generator.model.names import fold
+from generator.model.pack import Bounds, Pack
+from generator.model.source import Scalar, SourceList, SourceMap, as_source
+from generator.model.values import path_from
+
+# Best first. The last are what designers call the column in other languages.
+_NAME_HEADINGS = (
+    *("name", "card-name", "cardname", "title", "card-title", "card"),
+    *("nom", "titre", "carte", "nombre", "nome", "título", "titulo", "titolo", "carta", "titel", "karte", "naam"),
+)
+_QUANTITY_HEADINGS = (*QUANTITY_HEADINGS, "quantité", "quantite", "cantidad", "quantidade", "quantità", "anzahl")
+_ROWS_ABOVE_HEADINGS = 10
+# The longest value that shares a line with its label.
+_SHORT = 24
+# With no game there are no names to hold a [[reference]] or a word against.
+_RULES = {"unknown-reference": "ignore", "near-miss": "ignore"}
+
+
+def is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() in TEXT_ENDINGS + WORKBOOK_ENDINGS
+
+
+def decks_using(path: Path, folder: Path, worksheet: str | None) -> list[Path]:
+    """The files of the pack's decks whose cards are in this spreadsheet."""
+
+    def uses(root: SourceMap) -> bool:
+        cards = root.word("cards")
+        is_wanted = worksheet is None or fold(root.word("worksheet") or "") == fold(worksheet)
+        return cards is not None and is_wanted and real(path_from(cards.origin, cards)) == path
+
+    files = (file for layer in Reader().layers(folder) or () for file in layer.files)
+    return [file.path for file in files if file.root and file.kind == "deck" and uses(file.root)]
+
+
+def deck_path(path: Path, worksheet: str | None) -> Path:
+    """Where the deck is taken to be. That gives its id, so each worksheet prints to a file of its own."""
+    return path if worksheet is None else path.with_stem(f"{path.stem}-{as_file_name(worksheet)}")
+
+
+def load_spreadsheet(path: Path, worksheet: str | None, reader: Reader) -> Pack | None:
+    """None if the spreadsheet cannot be read; the reader then holds the reason."""
+    start = Span(str(path), cell=True)
+
+    def report(diagnostic: Diagnostic) -> None:
+        if diagnostic.rule == "unread-cells" and diagnostic.hint:
+            diagnostic = replace(diagnostic, hint="Name the one to read with --worksheet.")
+        reader.report(diagnostic)
+
+    try:
+        chosen = None if worksheet is None else Scalar(worksheet, start)
+        rows = read_spreadsheet(Scalar(path.name, start), chosen, None, Bounds((path,)), report)
+        first = _heading_row(rows)
+        report_rows_above(rows[:first], reader.report)
+        table = _Table(rows[first], rows[first + 1 :], is_delimited=path.suffix.lower() in TEXT_ENDINGS)
+    except Refusal as refusal:
+        reader.report(refusal.diagnostic)
+        return None
+
+    name = as_title(worksheet or path.stem)
+    form = _document(start, kind="form", template="card", blocks=list(table.blocks()))
+    deck = _document(start, kind="deck", name=name, card="row").with_value("cards", SourceList(table.cards(), start))
+    # The file itself is the pack's folder, so that no template or icon that happens to lie beside it is used.
+    layer = Layer(path, _document(start, name=name, rules=_RULES), (File(path.with_name("row"), form),))
+    return assemble_pack(path.stem, [layer], [File(deck_path(path, worksheet), deck)], reader)
+
+
+def _document(origin: Span, **keys: Any) -> SourceMap:
+    document = as_source(keys, origin)
+    assert isinstance(document, SourceMap)
+    return document
+
+
+def _heading_row(rows: list[Row]) -> int:
+    """A title above the headings fills one cell."""
+    heads = (
+        index
+        for index, row in enumerate(rows[:_ROWS_ABOVE_HEADINGS])
+        if len(row) > 1 or any(heading_key(cell) in _NAME_HEADINGS for cell in row.values())
+    )
+    return next(heads, 0)
+
+
+class _Table:
+    def __init__(self, headings: Row, rows: list[Row], is_delimited: bool) -> None:
+        if not rows:
+            origin = next(iter(headings.values())).origin
+            raise Refusal("missing-key", origin, "There are headings, but no cards.", "Add a row for each card.")
+        # In a CSV file, a cell past the last heading comes of a comma that has shifted the whole row.
+        for cell in (cell for row in rows for column, cell in row.items() if is_delimited and column > max(headings)):
+            raise unheaded(cell)
+        self._headings, self._rows = headings, rows
+        used = sorted({column for row in rows for column in row})
+        keys = {heading_key(headings[column]): column for column in reversed(used) if column in headings}
+        named = [keys[key] for key in _NAME_HEADINGS if key in keys] or [
+            column for key, column in reversed(keys.items()) if key.endswith("-name")
+        ]
+        counted = [keys[key] for key in _QUANTITY_HEADINGS if key in keys]
+        self._keys = {column: f"column-{column}" for column in used}
+        self._keys |= dict.fromkeys(named[:1], "name") | dict.fromkeys(counted[:1], "copies")
+        self._printed = [column for column in used if column not in (*named[:1], *counted[:1])]
+
+    def blocks(self) -> Iterator[dict[str, str]]:
+        for column in self._printed:
+            cells = [row[column] for row in self._rows if column in row]
+            is_short = all(len(cell) <= _SHORT and "\n" not in cell for cell in cells)
+            block: dict[str, str] = {"id": self._keys[column], "type": "field" if is_short else "text"}
+            yield block | ({"title": self._headings[column]} if column in self._headings else {})
+
+    def cards(self) -> Iterator[SourceMap]:
+        for row in self._rows:
+            origin = next(iter(row.values())).origin
+            # An empty field would be a line to write on.
+            card = SourceMap(((Scalar(self._keys[c], origin), Scalar("false", origin)) for c in self._printed), origin)
+            for column, cell in row.items():
+                key = Scalar(self._keys[column], cell.origin)
+                card.pop(key, None)
+                card[key] = Scalar(with_line_breaks(cell), cell.origin, quoted=True)
+            yield card

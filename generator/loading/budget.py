@@ -1,0 +1,56 @@
+"""Forms, lists and aliases multiply content, so that small files can stand for more than anything could read."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.diagnostics import Diagnostic, Span
+from generator.model import limits
+from generator.model.source import Node, Scalar, SourceMap
+
+
+class GaveUp(Exception):
+    """The pack as a whole is past a limit, and no more of it is read."""
+
+    def __init__(self, span: Span, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.diagnostic = Diagnostic("too-large", span, message, hint)
+
+
+class Size(NamedTuple):
+    values: int = 0
+    characters: int = 0
+
+    def times(self, count: int) -> "Size":
+        return Size(self.values * count, self.characters * count)
+
+
+def size_of(nodes: Iterable[Node]) -> Size:
+    waiting, characters = list(nodes), 0
+    for node in waiting:
+        if isinstance(node, Scalar):
+            characters += len(node)
+        elif isinstance(node, SourceMap):
+            characters += sum(map(len, node))
+            waiting.extend(node.values())
+        else:
+            waiting.extend(node)
+    return Size(len(waiting), characters)
+
+
+class Budget:
+    """How much content is left to a pack, counting each thing as often as it is used."""
+
+    def __init__(self) -> None:
+        self._left = Size(limits.MERGED_NODES, limits.MERGED_CHARACTERS)
+
+    def require(self, size: Size, span: Span) -> None:
+        if size.values > self._left.values or size.characters > self._left.characters:
+            message = (
+                f"With its forms, lists and aliases written out, this pack has over {limits.MERGED_NODES:,} values "
+                f"or {limits.MERGED_CHARACTERS:,} characters."
+            )
+            raise GaveUp(span, message, "Split it into several packs.")
+
+    def spend(self, size: Size, span: Span) -> None:
+        self.require(size, span)
+        self._left = Size(self._left.values - size.values, self._left.characters - size.characters)
