@@ -10,11 +10,14 @@ from generator import __version__
 from generator.cli.build import build
 from generator.cli.calibrate import calibrate
 from generator.cli.check import check
+from generator.cli.doctor import doctor
 from generator.cli.explain import explain
 from generator.cli.export import export
 from generator.cli.listing import list_command
+from generator.cli.new import new
 from generator.cli.preview import preview
 from generator.cli.reporting import report_cannot_run
+from generator.cli.schema import schema
 from generator.diagnostics import CannotRun
 
 
@@ -35,7 +38,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, export, calibrate, check, list_command, preview, explain],
+    commands=[build, export, calibrate, check, list_command, new, schema, doctor, preview, explain],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="playpress")

@@ -1,35 +1,73 @@
 """playpress check"""
 
+import re
+from pathlib import Path
+
 import click
 
 from generator.cli import options
 from generator.cli.reporting import progress_bar, report, say, tally
 from generator.model.names import counted
 
+# A lone file is known by sight, since it may not parse, and may be UTF-16 or start with a byte order mark.
+_GAME_KEY = re.compile(rb"""^[^\w\s#]*game['"]? *:""", re.IGNORECASE | re.MULTILINE)
+
 
 @click.command()
 @options.sources
 @options.strict
 @click.option("--no-layout", is_flag=True, help="Skip the page, for speed. Overflow and missing glyphs are not found.")
+@click.option("--skip-unrelated", is_flag=True, help="Pass over files that are not game content. For commit hooks.")
 @options.paper
+@options.worksheet
 @options.jobs
 @options.no_cache
 @options.report_format("github", "sarif")
 def check(
-    sources: tuple[str, ...], strict: bool, no_layout: bool, paper: str, jobs: int | None, no_cache: bool, style: str
+    sources: tuple[str, ...],
+    strict: bool,
+    no_layout: bool,
+    skip_unrelated: bool,
+    paper: str,
+    worksheet: str | None,
+    jobs: int | None,
+    no_cache: bool,
+    style: str,
 ) -> None:
     """Report everything that build would, and write nothing.
 
     SOURCE is a bundled game's id, a pack's folder or a file. With none, it is the pack in this folder.
     """
     from generator.model.parts import Format
-    from generator.pipeline.request import Request
+    from generator.pipeline.request import Outcome, Request
     from generator.pipeline.run import Run
 
-    request = Request(sources, format=Format(paper), strict=strict, jobs=jobs, use_cache=not no_cache)
+    wanted = tuple(filter(None, map(_content_behind, sources))) if skip_unrelated else sources
+    request = Request(
+        wanted, format=Format(paper), strict=strict, jobs=jobs, use_cache=not no_cache, worksheet=worksheet
+    )
     with progress_bar() as progress:
-        outcome = Run(request, progress).check(layout=not no_layout)
+        outcome = Run(request, progress).check(layout=not no_layout) if wanted or not sources else Outcome()
     report(outcome, style)
     if style == "text":
         say(f"{tally(outcome)}." if outcome.diagnostics else f"No faults in {counted(outcome.documents, 'document')}.")
     raise SystemExit(int(outcome.failed(strict)))
+
+
+def _content_behind(source: str) -> str | None:
+    """What to check when a file has changed: the pack that it is part of, itself if it is a lone file, or nothing."""
+    from generator.loading.files import real
+    from generator.loading.folders import YAML_ENDINGS, game_file, is_in_pack, pack_holding
+
+    file = real(Path(source))
+    if not file.is_file():
+        return source
+    pack = pack_holding(file)
+    if file.suffix.lower() not in YAML_ENDINGS:
+        return str(pack) if pack else None
+    if pack and (file == game_file(pack) or is_in_pack(file, pack)):
+        return source
+    try:
+        return source if _GAME_KEY.search(file.read_bytes().replace(b"\0", b"")) else None
+    except OSError:
+        return source  # loading says why

@@ -49,6 +49,7 @@ paper = click.option(
     help="[default: from the locale]",
 )
 only = click.option("--only", multiple=True, metavar="ID", help="Just this document. Repeat it for more.")
+worksheet = click.option("--worksheet", metavar="NAME", help="Which worksheet of an XLSX or ODS file given alone.")
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 jobs = click.option(
     "--jobs", type=click.IntRange(1, 64), metavar="N", help="Processes to lay out with. [default: one a core]"

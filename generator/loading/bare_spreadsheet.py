@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Diagnostic, Refusal, Span
+from generator.loading.budget import GaveUp
 from generator.loading.card_rows import QUANTITY_HEADINGS, heading_key, report_rows_above, unheaded, with_line_breaks
 from generator.loading.files import real
 from generator.loading.folders import File, Layer, Reader
 from generator.loading.packs import assemble_pack
-from generator.loading.spreadsheets import TEXT_ENDINGS, WORKBOOK_ENDINGS, Row, read_spreadsheet
+from generator.loading.spreadsheets import ROWS_ABOVE_HEADINGS, TEXT_ENDINGS, WORKBOOK_ENDINGS, Row, read_spreadsheet
 from generator.model.file_names import as_file_name, as_title
 from generator.model.names import fold
 from generator.model.pack import Bounds, Pack
@@ -23,7 +24,6 @@ _NAME_HEADINGS = (
     *("nom", "titre", "carte", "nombre", "nome", "título", "titulo", "titolo", "carta", "titel", "karte", "naam"),
 )
 _QUANTITY_HEADINGS = (*QUANTITY_HEADINGS, "quantité", "quantite", "cantidad", "quantidade", "quantità", "anzahl")
-_ROWS_ABOVE_HEADINGS = 10
 # The longest value that shares a line with its label.
 _SHORT = 24
 # With no game there are no names to hold a [[reference]] or a word against.
@@ -42,7 +42,10 @@ def decks_using(path: Path, folder: Path, worksheet: str | None) -> list[Path]:
         is_wanted = worksheet is None or fold(root.word("worksheet") or "") == fold(worksheet)
         return cards is not None and is_wanted and real(path_from(cards.origin, cards)) == path
 
-    files = (file for layer in Reader().layers(folder) or () for file in layer.files)
+    try:
+        files = [file for layer in Reader().layers(folder) or () for file in layer.files]
+    except GaveUp:
+        return []
     return [file.path for file in files if file.root and file.kind == "deck" and uses(file.root)]
 
 
@@ -53,6 +56,14 @@ def deck_path(path: Path, worksheet: str | None) -> Path:
 
 def load_spreadsheet(path: Path, worksheet: str | None, reader: Reader) -> Pack | None:
     """None if the spreadsheet cannot be read; the reader then holds the reason."""
+    try:
+        return _as_pack(path, worksheet, reader)
+    except (Refusal, GaveUp) as stop:
+        reader.report(stop.diagnostic)
+        return None
+
+
+def _as_pack(path: Path, worksheet: str | None, reader: Reader) -> Pack | None:
     start = Span(str(path), cell=True)
 
     def report(diagnostic: Diagnostic) -> None:
@@ -60,15 +71,11 @@ def load_spreadsheet(path: Path, worksheet: str | None, reader: Reader) -> Pack 
             diagnostic = replace(diagnostic, hint="Name the one to read with --worksheet.")
         reader.report(diagnostic)
 
-    try:
-        chosen = None if worksheet is None else Scalar(worksheet, start)
-        rows = read_spreadsheet(Scalar(path.name, start), chosen, None, Bounds((path,)), report)
-        first = _heading_row(rows)
-        report_rows_above(rows[:first], reader.report)
-        table = _Table(rows[first], rows[first + 1 :], is_delimited=path.suffix.lower() in TEXT_ENDINGS)
-    except Refusal as refusal:
-        reader.report(refusal.diagnostic)
-        return None
+    chosen = None if worksheet is None else Scalar(worksheet, start)
+    rows = read_spreadsheet(Scalar(path.name, start), chosen, None, _is_heading, Bounds((path,)), report)
+    first = _heading_row(rows)
+    report_rows_above(rows[:first], reader.report)
+    table = _Table(rows[first], rows[first + 1 :], is_delimited=path.suffix.lower() in TEXT_ENDINGS)
 
     name = as_title(worksheet or path.stem)
     form = _document(start, kind="form", template="card", blocks=list(table.blocks()))
@@ -84,12 +91,16 @@ def _document(origin: Span, **keys: Any) -> SourceMap:
     return document
 
 
+def _is_heading(cell: str) -> bool:
+    return heading_key(cell) in (*_NAME_HEADINGS, *_QUANTITY_HEADINGS)
+
+
 def _heading_row(rows: list[Row]) -> int:
     """A title above the headings fills one cell."""
     heads = (
         index
-        for index, row in enumerate(rows[:_ROWS_ABOVE_HEADINGS])
-        if len(row) > 1 or any(heading_key(cell) in _NAME_HEADINGS for cell in row.values())
+        for index, row in enumerate(rows[:ROWS_ABOVE_HEADINGS])
+        if len(row) > 1 or any(map(_is_heading, row.values()))
     )
     return next(heads, 0)
 

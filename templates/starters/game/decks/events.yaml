@@ -1,0 +1,4 @@
+kind: deck
+name: Events
+card: event
+cards: events.csv

@@ -1,0 +1,23 @@
+name: Play materials
+on: [push, pull_request]
+permissions:
+  contents: read
+env:
+  # Put the git URL of playpress here, or a path such as ./vendor/playpress.
+  PLAYPRESS: git+https://example.com/playpress.git
+jobs:
+  print:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: sudo apt-get update && sudo apt-get install --yes libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+      - run: pip install "$PLAYPRESS"
+      - run: playpress check --strict --paper letter --format github
+      - run: playpress build --paper letter -o output
+      - uses: actions/upload-artifact@v4
+        with:
+          name: pdfs
+          path: output/**/*.pdf
