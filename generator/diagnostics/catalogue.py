@@ -11,6 +11,11 @@ from typing import Any, NamedTuple
 from generator.diagnostics.diagnostic import Severity
 from generator.diagnostics.span import Span
 
+ABOUT_EXAMPLES = (
+    "In an example, a line such as `# log.yaml` starts a file; with none, all of it is one file. "
+    "Unless it shows its own `game.yaml`, the game has the stats Luck and Nerve, and `results: {hit: 7+, miss: 6-}`."
+)
+
 
 class Finding(NamedTuple):
     """What a rule yields. Its id is added for it."""
@@ -19,6 +24,7 @@ class Finding(NamedTuple):
     message: str
     hint: str | None = None
     related: Span | None = None
+    echoes: tuple[Span, ...] = ()
 
 
 @dataclass(frozen=True)

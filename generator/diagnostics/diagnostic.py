@@ -1,6 +1,6 @@
 """A finding, and the two ways in which work stops early."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from generator.diagnostics.span import Span
@@ -10,7 +10,10 @@ Severity = Literal["error", "warning", "note"]
 
 @dataclass(frozen=True)
 class Diagnostic:
-    """`severity` is left unset by the stages; the rule's default and the pack's settings decide it."""
+    """`severity` is left unset by the stages; the rule's default and the pack's settings decide it.
+
+    `echoes` holds the places where another finding would be the cause of this one, which is then left out.
+    """
 
     rule: str
     span: Span
@@ -18,6 +21,7 @@ class Diagnostic:
     hint: str | None = None
     related: Span | None = None
     severity: Severity | None = None
+    echoes: tuple[Span, ...] = field(default=(), compare=False, repr=False)
 
 
 class Refusal(ValueError):

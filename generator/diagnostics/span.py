@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
+_WHOLE = r"(?<![^\W_]){}(?![^\W_])"
+
 
 @dataclass(frozen=True, order=True, slots=True)
 class Span:
@@ -35,12 +37,13 @@ class Span:
         return self.file if relative.startswith("../") and len(relative) >= len(self.file) else relative
 
     def find(self, words: str, occurrence: int = 0) -> "Span":
-        """Narrow the span to `words`, however the source wraps or quotes them."""
+        """Narrow the span to `words`, however the source wraps, quotes or emphasises them. Whole words come first."""
         if self.cell or not words.strip():
             return self
         source = "\n".join(self.lines)
-        pattern = re.sub("['‘’]", "['‘’]+", r"\s+".join(map(re.escape, words.split())))
-        match = next(islice(re.compile(pattern).finditer(source, self.column - 1), occurrence, None), None)
+        pattern = re.sub("['‘’]", "['‘’]+", r"[*_]*\s+[*_]*".join(map(re.escape, words.split())))
+        tries = (re.compile(each).finditer(source, self.column - 1) for each in (_WHOLE.format(pattern), pattern))
+        match = next((match for matches in tries for match in islice(matches, occurrence, None)), None)
         if not match:
             return self
         first, last = source.count("\n", 0, match.start()), source.count("\n", 0, match.end())

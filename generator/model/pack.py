@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
+from typing import TypeVar, cast
 
 from generator.diagnostics import Span
 from generator.model.base import walk
@@ -19,6 +20,7 @@ from generator.model.text import Text
 from generator.model.values import Picture
 
 DEFAULT_BUNDLE = "table"
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -102,9 +104,18 @@ class Pack:
     def answered_blocks(self) -> Iterator[tuple[Sheet, Block]]:
         return ((sheet, block) for sheet in self.sheets() for block in flatten(sheet.blocks) if block.answered)
 
+    def every(self, kind: type[T]) -> list[T]:
+        """Each `kind` in all the content. What a form or list gives appears again in each document that uses it."""
+        wanted = {each for each in set(map(type, self._contents)) if issubclass(each, kind)}
+        return [cast(T, each) for each in self._contents if type(each) in wanted]
+
+    @cached_property
+    def _contents(self) -> list[object]:
+        return list(walk(self.everything, object))
+
     @cached_property
     def everything(self) -> tuple[object, ...]:
-        """All the content, for `walk`. What a form or list gives appears again in each document that uses it."""
+        """All the content, for `walk`."""
         cards = [card for deck in self.decks() for card in deck.cards]
         holders: list[Form | Document] = [*self.forms.values(), *self.documents.values()]
         return (
@@ -118,19 +129,19 @@ class Pack:
 
     @cached_property
     def texts(self) -> list[Text]:
-        return list({(text.origin, text.typed): text for text in walk(self.everything, Text)}.values())
+        return list({(text.origin, text.typed): text for text in self.every(Text)}.values())
 
     @cached_property
     def pictures(self) -> list[Picture]:
-        return list(dict.fromkeys(walk(self.everything, Picture)))
+        return list(dict.fromkeys(self.every(Picture)))
 
     @cached_property
     def moves(self) -> list[Move]:
-        return list({move.origin: move for move in walk(self.everything, Move) if not move.is_citation}.values())
+        return list({move.origin: move for move in self.every(Move) if not move.is_citation}.values())
 
     @cached_property
     def stat_names(self) -> list[str]:
-        blocks = (block for block in walk(self.everything, StatsBlock))
+        blocks = self.every(StatsBlock)
         return list(dict.fromkeys(each.name.plain for each in chain(self.game.stats, *(b.names for b in blocks))))
 
     @cached_property
@@ -143,7 +154,7 @@ class Pack:
     @cached_property
     def pick_names(self) -> dict[str, str]:
         """What a player can take."""
-        return {fold(pick.label): pick.label for pick in walk(self.everything, Pick)}
+        return {fold(pick.label): pick.label for pick in self.every(Pick)}
 
     def check_ids(self) -> set[str]:
         holders: list[Form | Document] = [*self.forms.values(), *self.documents.values()]

@@ -32,6 +32,7 @@ def catalogue() -> dict[str, Rule]:
 def run_rules(pack: "Pack") -> Iterator[Diagnostic]:
     from generator.rules._checks import run_checks
 
-    found = [Diagnostic(rule.id, *each) for rule in catalogue().values() if rule.check for each in rule.check(pack)]
-    yield from found
-    yield from run_checks(pack, {each.span for each in found if catalogue()[each.rule].level == "error"})
+    for rule in catalogue().values():
+        for found in rule.check(pack) if rule.check else ():
+            yield Diagnostic(rule.id, found.span, found.message, found.hint, found.related, echoes=found.echoes)
+    yield from run_checks(pack)

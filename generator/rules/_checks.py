@@ -1,161 +1,133 @@
 """The checks that a game defines for itself."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import Diagnostic, Span
 from generator.model import limits
 from generator.model.base import Model, walk
-from generator.model.blocks import Block, StatsBlock, flatten
-from generator.model.documents import Card, Check, Form, Sheet
+from generator.model.blocks import Block, flatten
+from generator.model.documents import Card, CardSettings, Check, Form, Sheet
 from generator.model.names import suggest
 from generator.model.pack import Pack
 from generator.model.text import Text
+from generator.rules._cases import Group, content_group, parties, party_group, variable
 from generator.workers import Stopped, run_jobs
 
-_ANSWER_NAMES = frozenset(("answers", "party", "advanced", "content", "name"))
+if TYPE_CHECKING:
+    from generator.rules._expressions import Verdict
+
+_ANSWER_VARIABLES = ("advanced", "answers", "content", "name", "party", "sheet")
 
 
 @dataclass
 class _Use:
-    """One check, and everything that it is to be run on."""
+    """One check, and all that it is run on. Each case has a subject, which is None if the check is not its own."""
 
     check: Check
-    ids: set[str] = field(default_factory=set)
-    subjects: list[Sheet | Card] = field(default_factory=list)
-    cases: list[dict[str, Any]] = field(default_factory=list)
+    block_ids: set[str] = field(default_factory=lambda: {"name"})
+    groups: list[Group] = field(default_factory=list)
+    subjects: list[Sheet | Card | None] = field(default_factory=list)
+    is_for_cards: bool = False
+
+    @property
+    def variables(self) -> Sequence[str]:
+        if self.check.of == "answers":
+            return _ANSWER_VARIABLES
+        return sorted(self.block_ids | ({"cards"} if self.is_for_cards else set()))
 
 
-def run_checks(pack: Pack, faulted: set[Span]) -> Iterator[Diagnostic]:
-    """`faulted` holds the places of other findings. A check that reads one of those blocks would only echo it."""
-    uses = _uses(pack)
-    if not uses:
+def run_checks(pack: Pack) -> Iterator[Diagnostic]:
+    if not (uses := _uses(pack)):
         return
     from generator.rules._expressions import Test, run_test
 
-    known = [_ANSWER_NAMES if use.check.of == "answers" else frozenset((*use.ids, "name")) for use in uses]
-    tests = [Test(str(use.check.test), names, use.cases) for use, names in zip(uses, known, strict=True)]
+    tests = [Test(str(use.check.test), use.groups) for use in uses]
     for index, verdict in run_jobs(run_test, tests, 1, limits.CHECK_SECONDS):
-        use = uses[index]
         if isinstance(verdict, Stopped):
-            yield _broken(use.check, f"it ran for over {limits.CHECK_SECONDS} seconds, or out of memory")
+            yield _broken(uses[index].check, f"it ran for over {limits.CHECK_SECONDS} seconds, or out of memory")
             return  # a file full of endless checks must not cost that time for each
-        if verdict.fault:
-            yield _broken(
-                use.check, verdict.fault, verdict.unknown_name and suggest(verdict.unknown_name, sorted(known[index]))
-            )
-        elif fault := _unknown_block(use):
-            yield fault
-        else:
-            for subject, outcome in zip(use.subjects, verdict.cases, strict=True):
-                if outcome in (True, None) or _reads_a_fault(use.check, subject, faulted):
-                    continue
-                yield (
-                    _broken(use.check, outcome, related=subject.origin)
-                    if isinstance(outcome, str)
-                    else _failed(use.check, subject)
-                )
-
-
-def _variable(block_id: str) -> str:
-    return str(block_id).replace("-", "_")
+        fault = _fault_in_check(uses[index], verdict)
+        yield from [fault] if fault else _findings(uses[index], verdict)
 
 
 def _uses(pack: Pack) -> list[_Use]:
     uses: dict[Span, _Use] = {}
-    holders: list[tuple[tuple[Check, ...], Form | Sheet | Card]] = [
-        *((form.settings.checks, form) for form in pack.forms.values()),
-        *((sheet.settings.checks, sheet) for sheet in pack.sheets()),
-        *((deck.settings.checks, card) for deck in pack.decks() for card in deck.cards if not card.blank),
-    ]
-    for checks, holder in holders:
-        for check in checks if not holder.broken else ():
-            use = uses.setdefault(check.origin, _Use(check))
-            use.ids.update(_variable(block.id) for block in flatten(holder.blocks) if block.id)
-            if not isinstance(holder, Form):
-                for case in _cases(check, holder, pack):
-                    use.subjects.append(holder)
-                    use.cases.append(case)
+
+    def enrol(checks: Sequence[Check], holders: Sequence[Form | Sheet | Card], is_for_cards: bool) -> list[_Use]:
+        ids = {variable(block.id) for holder in holders for block in flatten(holder.blocks) if block.id}
+        enrolled = [uses.setdefault(check.origin, _Use(check)) for check in checks]
+        for use in enrolled:
+            use.block_ids |= ids
+            use.is_for_cards |= is_for_cards
+        return enrolled
+
+    def run_on(use: _Use, group: Group, subjects: Sequence[Sheet | Card | None]) -> None:
+        use.groups.append(group)
+        use.subjects += [subjects[case.member] for case in group.cases]
+
+    for form in (form for form in pack.forms.values() if not form.broken):
+        enrol(form.settings.checks, [form], isinstance(form.settings, CardSettings))
+    for checks, holders in _written(pack):
+        group = content_group(holders)
+        for use in enrol(checks, holders, isinstance(holders[0], Card)):
+            if use.check.of == "content":
+                run_on(use, group, holders)
+    for party in parties(pack):
+        group = party_group(party)
+        for use in (use for use in uses.values() if use.check.of == "answers"):
+            bound = [sheet if _is_bound(sheet, use.check) else None for sheet in party]
+            if any(bound):
+                run_on(use, group, bound)
     return list(uses.values())
 
 
-def _cases(check: Check, holder: Sheet | Card, pack: Pack) -> Iterator[dict[str, Any]]:
-    filling = holder.filling if isinstance(holder, Sheet) else None
-    if bool(filling) != (check.of == "answers"):
-        return
-    content = {_variable(block_id): value for block_id, value in holder.data.items()}
-    if filling and isinstance(holder, Sheet):
-        party = [
-            _member(sheet)
-            for sheet in pack.sheets()
-            if sheet.filling and _party_of(sheet, pack) == _party_of(holder, pack)
-        ]
-        own = _member(holder)
-        yield {
-            "name": own["name"],
-            "answers": own["answers"],
-            "advanced": filling.advanced,
-            "content": content,
-            "party": party,
-        }
-        return
-    content = {"name": holder.name.plain if holder.name else ""} | content
-    alternatives = [
-        (_variable(block.id), lines)
-        for block in flatten(holder.blocks)
-        if isinstance(block, StatsBlock) and block.id and (lines := _stat_lines(block))
-    ]
-    content |= {name: lines[0] for name, lines in alternatives}
-    yield content
-    yield from (content | {name: line} for name, lines in alternatives for line in lines[1:])
+def _written(pack: Pack) -> Iterator[tuple[Sequence[Check], Sequence[Sheet | Card]]]:
+    """Each sheet, and each deck's cards, with the checks on them."""
+    for sheet in pack.sheets():
+        if sheet.settings.checks and not sheet.filling and not sheet.broken:
+            yield sheet.settings.checks, [sheet]
+    for deck in pack.decks():
+        if deck.settings.checks and (cards := [card for card in deck.cards if not card.blank and not card.broken]):
+            yield deck.settings.checks, cards
 
 
-def _stat_lines(block: StatsBlock) -> list[dict[str, int | str]]:
-    spelling = {name.name.key: name.name.plain for name in block.names}
-    return [
-        {
-            spelling.get(stat.name.key, stat.name.plain): stat.value.typed if stat.number is None else stat.number
-            for stat in line.values
-            if stat.value
-        }
-        for line in block.content
-    ]
+def _is_bound(sheet: Sheet, check: Check) -> bool:
+    return not sheet.broken and any(each.origin == check.origin for each in sheet.settings.checks)
 
 
-def _member(sheet: Sheet) -> dict[str, Any]:
-    assert sheet.filling
-    answers = {_variable(block_id): answer for block_id, answer in sheet.filling.answers.items()}
-    return {"name": sheet.filling.name.plain, "sheet": sheet.filling.sheet_id, "answers": answers}
-
-
-def _party_of(sheet: Sheet, pack: Pack) -> tuple[object, ...]:
-    assert sheet.filling
-    form = sheet.filling.sheet_id if sheet.kind == "sheet" else sheet.kind
-    return form, Path(sheet.origin.file).parent if sheet.id in pack.paths else None
-
-
-def _unknown_block(use: _Use) -> Diagnostic | None:
-    """A mistyped answer would look unanswered, and the check would be skipped for ever."""
+def _fault_in_check(use: _Use, verdict: "Verdict") -> Diagnostic | None:
+    """A mistyped name would look like a block that was left out, and the check would be skipped for ever."""
     check = use.check
-    named = (
-        re.findall(r"\banswers\.(\w+)\b(?!\s*(?:\(|is (?:not )?(?:un)?defined))", check.test)
-        if check.of == "answers"
-        else []
-    )
-    for name in (*named, *filter(None, [check.at])):
-        if _variable(name) not in {*use.ids, "name"}:
-            place = check.at.origin if check.at and name is check.at else check.test.origin.find(name)
-            return Diagnostic("broken-check", place, f"There is no block '{name}'.", suggest(name, sorted(use.ids)))
+    if verdict.fault:
+        return _broken(check, verdict.fault)
+    if unknown := min(verdict.reads.variables.difference(use.variables), default=None):
+        fault = _broken(check, f"it uses '{unknown}', which it is not given", suggest(unknown, use.variables))
+        return replace(fault, span=fault.span.find(unknown))
+    named = [(name, check.test.origin.find(name)) for name in sorted(verdict.reads.answers)]
+    for name, place in (*named, *([(variable(check.at), check.at.origin)] if check.at else ())):
+        if name not in use.block_ids:
+            hint = suggest(name, sorted(use.block_ids))
+            return Diagnostic("broken-check", place, f"There is no block '{name}'.", hint)
     return None
 
 
-def _reads_a_fault(check: Check, subject: Sheet | Card, faulted: set[Span]) -> bool:
-    words = set(re.findall(r"\w+", check.test))
-    blocks = (block for block in flatten(subject.blocks) if block.id and _variable(block.id) in words)
-    return any((not block.content and block.required) or faulted.intersection(_places(block)) for block in blocks)
+def _findings(use: _Use, verdict: "Verdict") -> Iterator[Diagnostic]:
+    # So would a mistyped name within a block, unless it is noticed that no document has it.
+    is_mistyped = use.check.of == "content" and not any(each.kind in ("passed", "failed") for each in verdict.outcomes)
+    faulty = ("failed", "crashed", "lacking") if is_mistyped else ("failed", "crashed")
+    for subject, outcome in zip(use.subjects, verdict.outcomes, strict=True):
+        if subject is None or outcome.kind not in faulty:
+            continue
+        blocks = [block for block in flatten(subject.blocks) if variable(block.id or "") in verdict.reads.words]
+        if any(block.required and not block.content and block.type != "lines" for block in blocks):
+            continue  # missing-content says so
+        if outcome.kind == "failed":
+            found = _failed(use.check, subject)
+        else:
+            found = replace(_broken(use.check, outcome.reason), related=subject.origin)
+        yield replace(found, echoes=tuple(place for block in blocks for place in _places(block) if place))
 
 
 def _places(block: Block) -> Iterator[Span | None]:
@@ -172,6 +144,6 @@ def _failed(check: Check, subject: Sheet | Card) -> Diagnostic:
     return Diagnostic(str(check.id), place, str(check.message), related=check.origin, severity=check.level)
 
 
-def _broken(check: Check, reason: str, hint: str | None = None, related: Span | None = None) -> Diagnostic:
+def _broken(check: Check, reason: str, hint: str | None = None) -> Diagnostic:
     message = f"The check '{check.id}' cannot be run: {reason.rstrip('.')}."
-    return Diagnostic("broken-check", check.test.origin, message, hint or "Mend its 'test'.", related)
+    return Diagnostic("broken-check", check.test.origin, message, hint or "Mend its 'test'.")

@@ -1,11 +1,27 @@
 """What the spelling rules know of words."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Container
 from functools import cache
 
+from generator.diagnostics import Span
+from generator.model.text import Text
+
 _ALPHABETS = ("Latin", "Cyrillic", "Greek")
-_ENDINGS = ("s", "es", "d", "ed", "ing", "n", "en", "er", "r", "ers", "rs", "est", "ly", "ish", "ian", "an")
+_ENDINGS = ("es", "ed", "ing", "en", "er", "ers", "est", "ly", "ish", "ian", "an")
+
+
+class Locator:
+    """Finds slips in a text's source, in reading order, so that one made twice is shown in both places."""
+
+    def __init__(self, text: Text) -> None:
+        self._origin = text.origin
+        self._seen: Counter[str] = Counter()
+
+    def next(self, words: str) -> Span:
+        self._seen[words] += 1
+        return self._origin.find(words, self._seen[words] - 1)
 
 
 def alphabets(word: str) -> dict[str, list[str]]:
@@ -17,14 +33,19 @@ def alphabets(word: str) -> dict[str, list[str]]:
     return used
 
 
-def is_inflection(one: str, other: str) -> bool:
-    return one in _inflections(other) or other in _inflections(one)
+def is_inflection(word: str, name: str, language: str) -> bool:
+    """Whether `word` is another form of `name`. Short of an ending, it must be its singular or a word of its own."""
+    if word in _inflections(name):
+        return True
+    is_singular = name in (word + "s", word + "es") and not name.endswith("ss")
+    return is_singular or (name in _inflections(word) and is_ordinary_word(word, language))
 
 
 def _inflections(word: str) -> set[str]:
     stems = (word, word.removesuffix("e"), word + word[-1], word[:-1] + "i" if word.endswith("y") else word)
     irregular = {word.removesuffix("fe").removesuffix("f") + "ves", word.replace("man", "men")}
-    return {stem + ending for stem in stems for ending in _ENDINGS} | irregular
+    adjectives = {word + "n", word + "ns"} if word[-1] in "aeiou" else set()
+    return {word + "s", *(stem + ending for stem in stems for ending in _ENDINGS), *irregular, *adjectives}
 
 
 def is_ordinary_word(word: str, language: str) -> bool:

@@ -1,4 +1,4 @@
-"""A move is defined twice in one block, or an entry twice in one list.
+"""A move is defined twice in one block, or an entry twice in one list, skill or threat.
 
 An answer or a reference could mean either. Checklists are exempt, since advances repeat.
 
@@ -25,7 +25,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.diagnostics.catalogue import Finding
 from generator.model.blocks import MovesBlock, RatingsBlock, ThreatsBlock
-from generator.model.entries import Entry, Pick
+from generator.model.entries import Entry, Pick, Threat
 from generator.model.names import fold
 from generator.model.pack import Pack
 
@@ -36,7 +36,9 @@ def check(pack: Pack) -> Iterator[Finding]:
     for block in pack.blocks():
         if isinstance(block, MovesBlock | RatingsBlock | ThreatsBlock):
             yield from _repeats(block.content)
-    for entries in pack.lists.values():
+    for threat in pack.every(Threat):
+        yield from _repeats(threat.subtypes)
+    for entries in (*pack.lists.values(), *(entry.entries for entry in pack.every(Entry))):
         # An entry that only has a name and boxes may be an advance.
         yield from _repeats(
             [each for each in entries if not isinstance(each, Entry) or each.entries or (each.name and each.text)]

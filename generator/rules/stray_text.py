@@ -1,14 +1,14 @@
 """Text has a mark of careless copying.
 
-It finds markup left open, a doubled word, a modifier glued to the next word, a typed
-bullet, and a page number that was never filled in.
+It finds markup left open, a doubled word, a modifier glued to the next word, a typed bullet, and a page number that
+was never filled in.
 
 Fails:
     kind: sheet
     name: Log
     blocks:
       - type: text
-        content: Take +1forward, as on page XX.
+        content: Take +1forward.
 
 Passes:
     kind: sheet
@@ -23,12 +23,13 @@ from collections.abc import Iterator
 
 from generator.diagnostics.catalogue import Finding
 from generator.model.pack import Pack
+from generator.rules._words import Locator
 
 LEVEL = "warning"
 
 _SLIPS = [
     (
-        r"\[\[|\]\]|(?<![\w*])\*\*(?=\w)|(?<=\w)\*\*(?![\w*])",
+        r"\[\[(?: *\]\])?|\]\]|(?<![\w*])\*\*(?=\w)|(?<=\w)\*\*(?![\w*])",
         "'{}' is markup that is not opened and closed.",
         "Pair it, or put a backslash before it.",
     ),
@@ -42,9 +43,9 @@ _PATTERNS = [(re.compile(pattern), message, hint) for pattern, message, hint in 
 
 def check(pack: Pack) -> Iterator[Finding]:
     for text in pack.texts:
-        for paragraph in text.paragraphs():
-            words = paragraph.plain
+        locator = Locator(text)
+        for words in (paragraph.plain for paragraph in text.paragraphs()):
             for pattern, message, hint in _PATTERNS:
-                if (match := pattern.search(words)) and f"\\{match[0][0]}" not in text.typed:
-                    slip = match[0].strip()
-                    yield Finding(text.origin.find(slip.lstrip("−")), message.format(slip), hint)
+                for slip in (match[0].strip() for match in pattern.finditer(words)):
+                    if f"\\{slip[0]}" not in text.typed:
+                        yield Finding(locator.next(slip.lstrip("−")), message.format(slip), hint)

@@ -25,7 +25,6 @@ from itertools import takewhile
 
 from generator.diagnostics import Span
 from generator.diagnostics.catalogue import Finding
-from generator.model.base import walk
 from generator.model.blocks import Block, OptionsBlock
 from generator.model.entries import Entry, Move, Pick, Threat
 from generator.model.names import counted
@@ -44,7 +43,7 @@ def check(pack: Pack) -> Iterator[Finding]:
         for picks in _offers(block) if choose and choose.low and block.content else ():
             assert choose
             yield from _compare(choose.low, _open_picks(picks), block.label, block.origin)
-    for entry in walk(pack.everything, Entry):
+    for entry in pack.every(Entry):
         if entry.choose and entry.choose.low:
             yield from _compare(entry.choose.low, _open_picks(entry.entries), entry.label, entry.where("choose"))
     for move in pack.moves:

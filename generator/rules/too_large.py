@@ -44,8 +44,8 @@ def check(pack: Pack) -> Iterator[Finding]:
         )
         characters = sum(len(text.typed) + 20 * len(text.parts) for text in walk(holder.blocks, Text))
         if len(models) + drawn + multiplied > limits.SHEET_ITEMS or characters > limits.SHEET_CHARACTERS:
-            message = f"This has over {limits.SHEET_ITEMS:,} items, rows and boxes, or {limits.SHEET_CHARACTERS:,} characters."
-            yield Finding(holder.origin, message, "Split it into several documents.")
+            most = f"{limits.SHEET_ITEMS:,} items, rows and boxes, or {limits.SHEET_CHARACTERS:,} characters"
+            yield Finding(holder.origin, f"This has over {most}.", "Split it into several documents.")
 
 
 def _per_item(block: Block) -> int:

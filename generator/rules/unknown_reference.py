@@ -17,12 +17,12 @@ Passes:
         content: Roll with [[Nerve]].
 """
 
-from collections import Counter
 from collections.abc import Iterator
 
 from generator.diagnostics.catalogue import Finding
 from generator.model.names import fold, nearest, shortened
 from generator.model.pack import Pack
+from generator.rules._words import Locator
 
 LEVEL = "error"
 
@@ -32,12 +32,11 @@ def check(pack: Pack) -> Iterator[Finding]:
         if not _is_known(name, pack):
             yield Finding(name.origin, f"'{alias}' stands for '{name}', which is not defined.", _hint(name, pack))
     for text in pack.texts:
-        seen: Counter[str] = Counter()
+        locator = Locator(text)
         for target in (run.target for run in text.runs() if run.kind == "reference"):
             if not _is_known(target, pack) and "{name}" not in target:
-                place = text.origin.find(f"[[{target}", seen[target]).find(target)
+                place = locator.next(f"[[{target}").find(target)
                 yield Finding(place, f"No move or term is called '{shortened(target, 60)}'.", _hint(target, pack))
-                seen[target] += 1
 
 
 def _is_known(name: str, pack: Pack) -> bool:

@@ -24,7 +24,6 @@ Passes:
 from collections.abc import Iterator
 
 from generator.diagnostics.catalogue import Finding
-from generator.model.base import walk
 from generator.model.entries import Pick
 from generator.model.names import fold, nearest
 from generator.model.pack import Pack
@@ -34,7 +33,7 @@ LEVEL = "error"
 
 def check(pack: Pack) -> Iterator[Finding]:
     known = pack.defined_names | pack.pick_names
-    for pick in walk(pack.everything, Pick):
+    for pick in pack.every(Pick):
         for name in (*pick.requires, *getattr(pick, "replaces", ())):
             if fold(name) not in known and fold(name) not in pack.unread_names:
                 match = nearest(name, known.values())

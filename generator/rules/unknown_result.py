@@ -26,7 +26,6 @@ Passes:
 from collections.abc import Iterator
 
 from generator.diagnostics.catalogue import Finding
-from generator.model.base import walk
 from generator.model.entries import Result
 from generator.model.names import nearest
 from generator.model.pack import Pack
@@ -35,7 +34,7 @@ LEVEL = "error"
 
 
 def check(pack: Pack) -> Iterator[Finding]:
-    for result in walk(pack.everything, Result):
+    for result in pack.every(Result):
         if result.range is None and not result.named:
             match = nearest(result.key.typed, [*pack.game.results, "hit", "miss"])
             hint = f"Did you mean '{match}'?" if match else "Write 10+, 7-9 or 6-, or name it in game.yaml's 'results'."

@@ -6,19 +6,15 @@ Fails:
     kind: sheet
     name: Log
     blocks:
-      - type: list
-        # playpress: ignore[item-count]
-        content: [Rope, Oil]
-        count: 2
+      # playpress: ignore[item-count]
+      - {type: list, count: 2, content: [Rope, Oil]}
 
 Passes:
     kind: sheet
     name: Log
     blocks:
-      - type: list
-        # playpress: ignore[item-count]
-        content: [Rope, Oil]
-        count: 3
+      # playpress: ignore[item-count]
+      - {type: list, count: 3, content: [Rope, Oil]}
 """
 
 LEVEL = "warning"

@@ -63,3 +63,6 @@ checks:
     message: Fireteam needs a Ranged value.
     at: qualities
     level: warning
+  - id: npc-named-once
+    test: cards | map(attribute='name') | map('lower') | select('eq', name | lower) | list | length == 1
+    message: Another NPC in this deck has the same name.
