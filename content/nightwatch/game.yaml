@@ -57,17 +57,13 @@ aliases:
   Defense Checks: Defense Check
   Discipline: Discipline Check
   Discipline Checks: Discipline Check
-  Fire Team: Fireteam
   fire tokens: fire token
   HP: Hit Points
-  Intelligence: Intellect
   Pack Hunters: Pack Hunter
   Pawns: Pawn
   PM: Puppet Master
   Precision: Perception
-  Puppetmaster: Puppet Master
   TN: Target Number
-  Trasmitter: Transmitter
   Wounds: Wound
 
 bundles:

@@ -49,15 +49,16 @@ def _copies(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> t
 def build(style: str, **given: Any) -> None:
     """Check, then print.
 
-    SOURCE is a bundled game's id, a pack's folder or a file. With none, it is the pack in this folder.
+    SOURCE is a bundled game's id, a pack's folder, a YAML file or a spreadsheet of cards.
+    With none, it is the pack in this folder.
     """
+    from generator.pipeline import replay
     from generator.pipeline.request import Request
-    from generator.pipeline.run import Run
 
     form, printing, notice = take_print_options(given)
     request = Request(format=form, printing=printing, use_cache=not given.pop("no_cache"), **given)
     with progress_bar() as progress:
-        outcome = Run(request, progress).build()
+        outcome = replay.build(request, progress)
     if notice and outcome.products:
         say(notice, err=style != "text")
     finish(outcome, request, style)

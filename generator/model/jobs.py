@@ -1,6 +1,6 @@
 """One piece of rendering, as it is sent to a worker."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.model.documents import Document, Plate
 from generator.model.pack import Look
@@ -8,6 +8,10 @@ from generator.model.parts import Format
 
 
 class RenderJob(NamedTuple):
+    """`samples` are the measurements from this document's last rendering, which hold while `look_key` does."""
+
     document: Document | Plate
     look: Look
     format: Format
+    look_key: str = ""
+    samples: dict[str, Any] | None = None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.diagnostics import Diagnostic
 from generator.model.paper import PAPERS, Orientation, Size
@@ -113,3 +113,4 @@ class Rendered:
     part: Part | None
     diagnostics: tuple[Diagnostic, ...] = ()
     files: tuple[Path, ...] = ()
+    samples: dict[str, Any] | None = None

@@ -51,10 +51,19 @@ class Product:
 
 
 @dataclass
+class Inputs:
+    """What a run read: all that is in `folders`, and `files`."""
+
+    folders: set[Path] = field(default_factory=set)
+    files: set[Path] = field(default_factory=set)
+
+
+@dataclass
 class Outcome:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     products: list[Product] = field(default_factory=list)
     documents: int = 0
+    inputs: Inputs = field(default_factory=Inputs)
 
     def count(self, severity: str) -> int:
         return sum(diagnostic.severity == severity for diagnostic in self.diagnostics)

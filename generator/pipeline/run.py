@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Diagnostic, Refusal
+from generator.loading.folders import game_file
 from generator.model.documents import Deck, Document
 from generator.model.pack import Pack
 from generator.model.paper import PAPER_NAMES, PAPERS, POINTS_PER
@@ -12,7 +14,6 @@ from generator.model.parts import Part
 from generator.pipeline.cache import Cache
 from generator.pipeline.findings import Findings
 from generator.pipeline.naming import checked_products
-from generator.pipeline.output import write_results
 from generator.pipeline.rendering import Progress, Renderer
 from generator.pipeline.request import Outcome, Product, Request
 from generator.pipeline.selection import Selection, check_options, select
@@ -44,12 +45,6 @@ class Run:
             # The guide prints the game's name and credits, which no other page may.
             self._press(examined, lambda press, selection: press.bundle(selection))
         return self.outcome
-
-    def build(self) -> Outcome:
-        """Writes nothing unless every source is sound."""
-        outcome = self.press()
-        write_results({product.path: product.content for product in outcome.products})
-        return outcome
 
     def press(self) -> Outcome:
         examined = self.examine()
@@ -107,7 +102,17 @@ class Run:
         is_partial = (self.request.only or not project.is_whole) and not whole_pack and wanted and wanted == set(parts)
         others = {file for id_, file in pack.files.items() if id_ not in wanted} if is_partial else set()
         self.outcome.diagnostics += [each for each in findings.in_order() if each.span.file not in others]
+        self._note_inputs(pack)
         return Examined(pack, selection, parts)
+
+    def _note_inputs(self, pack: Pack) -> None:
+        inputs, bounds = self.outcome.inputs, pack.look.bounds
+        inputs.folders |= {
+            root if game_file(root) else root / "icons" for root in (*bounds.roots, *bounds.lone_folders)
+        }
+        cards = (card.origin.file for deck in pack.decks() for card in deck.cards)
+        inputs.files |= {*map(Path, {*pack.files.values(), *cards}), *(picture.path for picture in pack.pictures)}
+        inputs.files |= {*self._renderer.files, *(folder / "game.yaml" for folder in bounds.roots)}
 
     def _too_large_for_paper(self, documents: list[Document]) -> Iterator[Diagnostic]:
         form, mode = self.request.format, self.request.printing.cards

@@ -1,26 +1,45 @@
 """Rendering one document, with every way that can fail turned into a diagnostic."""
 
+import gc
+
 from jinja2 import TemplateError
 
 from generator.diagnostics import Diagnostic, Refusal
 from generator.model.documents import Deck, Plate
 from generator.model.jobs import RenderJob
 from generator.model.parts import Rendered
+from generator.render.boxes import Marked
 from generator.render.cards import render_deck
 from generator.render.plates import render_plate
 from generator.render.sheets import render_sheet
 from generator.render.templating import pack_template_fault, time_limit
 
+# What this process has measured, by look. A game's playbooks share most of their blocks.
+_SAMPLES: dict[str, dict[str, Marked]] = {}
+
 
 def render(job: RenderJob) -> Rendered:
-    document, look, form = job
+    # Layout makes millions of objects that all live until its end, so looking for garbage meanwhile is wasted.
+    gc.freeze()
+    gc.disable()
+    try:
+        return _render(job)
+    finally:
+        gc.enable()
+        gc.collect()
+
+
+def _render(job: RenderJob) -> Rendered:
+    document, look, form = job.document, job.look, job.format
     try:
         if isinstance(document, Plate):
             return render_plate(document, look, form)
         with time_limit(look.template_folders):
             if isinstance(document, Deck):
                 return render_deck(document, look, form)
-            return render_sheet(document, look, form)
+            remembered = _SAMPLES.setdefault(job.look_key, {})
+            remembered.update(job.samples or {})
+            return render_sheet(document, look, form, remembered)
     except Refusal as refusal:
         return Rendered(None, (refusal.diagnostic,))
     except Exception as error:

@@ -1,5 +1,7 @@
 """Laying blocks out alone, at their column's width, to learn their heights."""
 
+import hashlib
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -15,14 +17,26 @@ _ENDLESS = 1_000_000
 _LOT = 60
 
 
-def lay_out_samples(studio: Studio, samples: Sequence[str], wrapper: str) -> list[Marked]:
-    """Each sample is HTML with its own width. `wrapper` is the class of the page that it is meant for."""
-    found: list[Marked] = []
-    for start in range(0, len(samples), _LOT):
-        body = "".join(f'<div class="sample" data-is="sample">{html}</div>' for html in samples[start : start + _LOT])
-        document = studio.engine.lay_out(studio.html("", (2000, _ENDLESS), f'<div class="{wrapper}">{body}</div>'))
-        found += read_page(document.pages[0]).marked.all("sample")
-    return found
+class Sampler:
+    """Lays out pieces of HTML, unless the same piece was laid out before. `used` is what this sheet needed."""
+
+    def __init__(self, studio: Studio, wrapper: str, remembered: dict[str, Marked]) -> None:
+        self._studio, self._wrapper, self._remembered = studio, wrapper, remembered
+        self.used: dict[str, Marked] = {}
+
+    def lay_out(self, samples: Sequence[str]) -> list[Marked]:
+        """Each sample has its own width."""
+        # The proof's numbers depend on what came before, and change no height.
+        bare = [re.sub(r' data-t="\d+"', "", html) for html in samples]
+        keys = [hashlib.sha256(f"{self._wrapper} {html}".encode()).hexdigest() for html in bare]
+        new = [(key, html) for key, html in dict(zip(keys, bare, strict=True)).items() if key not in self._remembered]
+        for lot in (new[start : start + _LOT] for start in range(0, len(new), _LOT)):
+            body = "".join(f'<div class="sample" data-is="sample">{html}</div>' for _, html in lot)
+            page = self._studio.html("", (2000, _ENDLESS), f'<div class="{self._wrapper}">{body}</div>')
+            found = read_page(self._studio.engine.lay_out(page).pages[0]).marked.all("sample")
+            self._remembered.update(zip((key for key, _ in lot), found, strict=True))
+        self.used.update((key, self._remembered[key]) for key in keys)
+        return [self._remembered[key] for key in keys]
 
 
 def block_sample(fragments: Fragments, block: Block, room: Room) -> str:
@@ -51,7 +65,7 @@ def read_measure(sample: Marked, block: Block) -> Measure:
         head=head,
         continued=max(head - opening + continued, 0),
         tail=section.rect.bottom - items[-1].bottom,
-        rim=section.rect.bottom - direct["closing"].bottom,
+        rim=section.rect.bottom - direct["closing"].bottom if "closing" in direct else 0,
         columns=block.inner_columns,
         grows_throughout=isinstance(block, PromptsBlock),
     )

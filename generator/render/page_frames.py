@@ -62,7 +62,9 @@ class PageFrames:
         return Room(self.grid.span_width(span), size, max(size - 0.5, SMALLEST_TYPE), extra)
 
     def masthead(self, number: int, variant: int, span: float) -> Markup:
-        return Markup(self._template.masthead(self._page(number, variant), self.grid.span_width(span)))
+        is_running = number and self._studio.format.reflows
+        macro = self._studio.module("parts/masthead").running if is_running else self._template.masthead
+        return Markup(macro(self._page(number, variant), self.grid.span_width(span)))
 
     def page(self, number: int, variant: int, area: str) -> str:
         return f'<div class="{self.wrapper}">{self._template.page(self._page(number, variant), Markup(area))}</div>'

@@ -75,7 +75,12 @@ def logged_faults(studio: Studio, place: Span) -> Iterator[Diagnostic]:
             yield Diagnostic("broken-image", span, "This image cannot be drawn.", "Save it again as SVG, PNG or JPEG.")
         else:
             span = studio.assets.named_at(message) or next((css.origin for css in studio.look.css), place)
-            yield Diagnostic("renderer-warning", span, f"WeasyPrint says: {message}")
+            yield Diagnostic(
+                "renderer-warning",
+                span,
+                f"WeasyPrint says: {message}",
+                "Remove it, or use CSS that WeasyPrint supports.",
+            )
     yield from _missing_glyphs(list(dict.fromkeys(missing)), studio.printer.numbers, place)
 
 

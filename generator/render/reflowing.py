@@ -8,7 +8,7 @@ from generator.render.page_frames import Grid
 
 
 def reflowed(block: Block, planned: Grid, actual: Grid) -> Block:
-    span = min(block.span, actual.columns)
+    span = max(round(min(block.span, planned.columns) * actual.columns / planned.columns), 1)
     hints = {"span": span, "place": None, "break_before": "page" if block.break_before == "page" else None}
     planned_span = max(planned.columns - 1, 1) if block.place else block.span
     return _narrowed(block, actual.span_width(span) / planned.span_width(planned_span), actual.height).model_copy(

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from generator.model.blocks import Block, GroupBlock
 from generator.render.fragments import PITCH, Fragments, Room
 from generator.render.loosening import at_fewest_rows, loosened
-from generator.render.measuring import block_sample, lay_out_samples, read_measure
+from generator.render.measuring import Sampler, block_sample, read_measure
 from generator.render.packing.measures import Area, Measure
 from generator.render.packing.pages import NORMAL, ROOMY, TIGHT, Packing, pack
 from generator.render.page_frames import PageFrames
@@ -30,7 +30,8 @@ class Layout:
 class Typesetter:
     """Measures for all of a sheet's sections, and remembers what it has measured."""
 
-    def __init__(self, studio: Studio, frames: PageFrames, has_filler: bool) -> None:
+    def __init__(self, studio: Studio, frames: PageFrames, sampler: Sampler, has_filler: bool) -> None:
+        self._sampler = sampler
         self.studio, self.frames, self.fragments = studio, frames, Fragments(studio)
         grid = frames.grid
         self.area = Area(grid.columns, grid.height, studio.theme.gap, PITCH, _SHORTEST_FILLER if has_filler else None)
@@ -44,7 +45,7 @@ class Typesetter:
     def measure(self, wanted: Sequence[tuple[Block, Room]]) -> list[Measure]:
         new = [(block, room) for block, room in wanted if (id(block), room) not in self._measures]
         samples = [block_sample(self.fragments, block, room) for block, room in new]
-        for (block, room), sample in zip(new, lay_out_samples(self.studio, samples, self.frames.wrapper), strict=True):
+        for (block, room), sample in zip(new, self._sampler.lay_out(samples), strict=True):
             self._measures[id(block), room] = block, read_measure(sample, block)
         return [self._measures[id(block), room][1] for block, room in wanted]
 
@@ -58,7 +59,7 @@ class Typesetter:
         key = page, variant, span
         if key not in self._mastheads:
             html = f'<div style="width:{self.frames.grid.span_width(span)}pt">{self.frames.masthead(*key)}</div>'
-            self._mastheads[key] = lay_out_samples(self.studio, [html], self.frames.wrapper)[0].rect.height
+            self._mastheads[key] = self._sampler.lay_out([html])[0].rect.height
         return self._mastheads[key]
 
 

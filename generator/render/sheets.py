@@ -10,10 +10,11 @@ from generator.model.documents import Sheet
 from generator.model.names import counted
 from generator.model.pack import Look
 from generator.model.parts import Format, Rendered, SheetPart
-from generator.render.boxes import read_page
+from generator.render.boxes import Marked, read_page
 from generator.render.fitting import fit
 from generator.render.form_fields import form_fields
 from generator.render.fragments import PITCH, Slice
+from generator.render.measuring import Sampler
 from generator.render.packing.justify import Placed
 from generator.render.packing.measures import Fragment, Measure
 from generator.render.page_frames import PageFrames
@@ -25,10 +26,11 @@ from generator.render.studio import Studio
 _LOOSE_GAP = 5
 
 
-def render_sheet(sheet: Sheet, look: Look, form: Format) -> Rendered:
+def render_sheet(sheet: Sheet, look: Look, form: Format, remembered: dict[str, Marked]) -> Rendered:
     studio = Studio(look, form, "sheets")
     frames = PageFrames(studio, sheet)
-    setter = Typesetter(studio, frames, sheet.settings.filler)
+    sampler = Sampler(studio, frames.wrapper, remembered)
+    setter = Typesetter(studio, frames, sampler, sheet.settings.filler)
     layouts, diagnostics = fit(sheet, setter)
     # Mastheads were tried for pages that the sheet may not have, so only what is printed from here on is expected.
     setter.start_printing()
@@ -52,7 +54,7 @@ def render_sheet(sheet: Sheet, look: Look, form: Format) -> Rendered:
     if len(document.pages) != len(pages):
         message = f"This sheet spilled onto {counted(len(document.pages), 'page')}, where {len(pages)} were planned."
         diagnostics.append(Diagnostic("overflow", sheet.origin, message, "Check the pack's own templates and CSS."))
-    return Rendered(part, tuple(diagnostics), tuple(studio.assets.files_read))
+    return Rendered(part, tuple(diagnostics), tuple(studio.assets.files_read), sampler.used)
 
 
 def _texts_with_no_page(sheet: Sheet, pages: int) -> Iterator[Diagnostic]:

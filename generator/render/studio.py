@@ -15,7 +15,7 @@ from generator.render.assets import Assets
 from generator.render.fonts import Metrics, bundled_metrics
 from generator.render.helpers import Ruler, template_functions
 from generator.render.inks import as_line_work, with_accent
-from generator.render.templating import environment
+from generator.render.templating import environment, layered
 from generator.render.text_html import Printer
 from generator.render.views import Viewer
 from generator.render.weasy import Engine
@@ -59,9 +59,7 @@ class Studio:
         return self._templates.get_template(name).module
 
     def page_template(self, name: str, fallback: str) -> SimpleNamespace:
-        """A template's macros and settings, with the fallback's for those that it leaves out."""
-        layers = (self.module(f"bundled/{fallback}"), self.module(name))
-        return SimpleNamespace(**{key: value for layer in layers for key, value in vars(layer).items()})
+        return layered(self._templates, name, fallback)
 
     def url_of(self, picture: Picture) -> str:
         path = self.look.locate(picture)

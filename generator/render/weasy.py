@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any
+from xml.etree.ElementTree import Element, SubElement
 
 from generator.render.assets import BASE_URL, Assets
 from generator.render.fonts import only_bundled_fonts
@@ -74,6 +75,7 @@ class Engine:
                 if "attachment" in element.get("rel", "").lower():
                     self.refusals[element.attrib.pop("href", "")] = "a page cannot attach files"
                     del element.attrib["rel"]
+            _share_styles(source.etree_element)
             return source.render(self._fonts, stylesheets=self._stylesheets, cache=self._images, **options)
 
     def write(self, document: Any, pages: Sequence[Any] | None = None, **options: Any) -> bytes:
@@ -85,6 +87,18 @@ class Engine:
 
     def write_tagged(self, document: Any, zoom: float) -> bytes:
         return self.write(document, zoom=zoom, pdf_tags=True, finisher=_untag_ornaments)
+
+
+def _share_styles(root: Element) -> None:
+    """Turn `style` attributes into classes. WeasyPrint then works out alike elements once, which it never does for
+    an element with a `style`, nor for anything inside one."""
+    classes: dict[str, str] = {}
+    for element in root.iter():
+        is_drawing = str(element.tag).startswith("{") and not str(element.tag).endswith("}svg")
+        if not is_drawing and (style := element.attrib.pop("style", None)):
+            name = classes.setdefault(style, f"style-{len(classes)}")
+            element.set("class", f"{element.get('class', '')} {name}")
+    SubElement(root[0], "style").text = "".join(f".{name}{{{style}}}" for style, name in classes.items())
 
 
 def _untag_ornaments(_: Any, pdf: Any) -> None:
