@@ -1,0 +1,1 @@
+"""A local web page that shows a source's PDF pages, and redraws them when its files change."""

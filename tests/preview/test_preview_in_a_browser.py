@@ -1,0 +1,63 @@
+import shutil
+
+import pytest
+from pdfs import Pdf
+from playwright.sync_api import expect, sync_playwright
+from previewing import log_saying, previewing
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="There is no chromium on the PATH.")
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture
+def tab():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        yield browser.new_page(viewport={"width": 1200, "height": 700})
+        browser.close()
+
+
+def test_an_author_edits_breaks_mends_and_downloads_a_sheet(shop, tab):
+    chart = "kind: sheet\nname: Chart\nblocks: [{type: text, content: Shoals}]\n"
+    pack = shop.pack({"log.yaml": log_saying("High water"), "map.yaml": chart})
+    requests, faults = [], []
+    tab.on("request", lambda request: requests.append(request.url))
+    tab.on("pageerror", lambda error: faults.append(error))
+    first_page, findings = tab.get_by_alt_text("Page 1"), tab.locator("#findings")
+
+    with previewing(pack) as preview:
+        tab.goto(preview.url)
+        expect(first_page).to_have_js_property("naturalHeight", 2000)
+        tab.evaluate("scrollTo(0, 900)")
+
+        before = first_page.get_attribute("src")
+        shop.write("tides/log.yaml", log_saying("Low water"))
+        expect(first_page).not_to_have_attribute("src", before)
+        assert tab.evaluate("scrollY") == 900
+
+        good = first_page.get_attribute("src")
+        shop.write("tides/log.yaml", log_saying('"[[<img src=x>]]"'))
+        expect(findings).to_contain_text("[[<img src=x>]]")
+        expect(findings.get_by_text("log.yaml:4:")).to_be_in_viewport()
+        expect(tab.locator("img")).to_have_count(2)
+        assert (first_page.get_attribute("src"), tab.evaluate("scrollY")) == (good, 900)
+
+        shop.write("tides/log.yaml", log_saying("Slack water"))
+        expect(findings).to_be_empty()
+        expect(first_page).not_to_have_attribute("src", good)
+        assert tab.evaluate("scrollY") == 900
+
+        tab.get_by_role("link", name="A4").click()
+        tab.wait_for_url("**paper=a4")
+        tab.get_by_role("link", name="Chart").click()
+        expect(tab.get_by_role("heading", level=1)).to_have_text("Chart")
+        with tab.expect_download() as download:
+            tab.get_by_role("link", name="Download PDF").click()
+        assert download.value.suggested_filename == "map-a4.pdf"
+        assert "Shoals" in Pdf(download.value.path())
+
+    expect(tab.get_by_role("status")).to_contain_text("The preview has stopped.")
+    assert faults == []
+    assert all(url.startswith(preview.url) for url in requests)
