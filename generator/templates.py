@@ -9,9 +9,13 @@ SHEET_TEMPLATES = ("playbook", "move-sheet", "worksheet")
 CARD_TEMPLATES = ("card", "stat-card", "fortune-card")
 
 
-def find_template(name: str, folders: Iterable[Path]) -> Path | None:
+def template_stem(name: str) -> str:
     name = name.removeprefix("../").removeprefix("templates/")
-    stem = next((name.removesuffix(ending) for ending in ENDINGS if name.endswith(ending)), name)
+    return next((name.removesuffix(ending) for ending in ENDINGS if name.endswith(ending)), name)
+
+
+def find_template(name: str, folders: Iterable[Path]) -> Path | None:
+    stem = template_stem(name)
     candidates = (
         (folder / f"{spelt}{end}", folder) for folder in folders for spelt in (stem, stem.lower()) for end in ENDINGS
     )

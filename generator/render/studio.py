@@ -7,11 +7,13 @@ from typing import Any
 from markupsafe import Markup
 
 from generator import bundled
+from generator.model.game import Fonts
 from generator.model.pack import Look
 from generator.model.parts import Format
 from generator.model.source import Scalar
 from generator.model.values import Picture, path_from
 from generator.render.assets import Assets
+from generator.render.faces import font_css
 from generator.render.fonts import Metrics, bundled_metrics
 from generator.render.helpers import Ruler, template_functions
 from generator.render.inks import as_line_work, with_accent
@@ -19,13 +21,6 @@ from generator.render.templating import environment, layered
 from generator.render.text_html import Printer
 from generator.render.views import Viewer
 from generator.render.weasy import Engine
-
-_FONT_STYLES = {
-    "text": (400, "normal"),
-    "bold": (700, "normal"),
-    "italic": (400, "italic"),
-    "bold_italic": (700, "italic"),
-}
 
 
 class Studio:
@@ -96,27 +91,8 @@ class Studio:
             self.engine.add_stylesheet(url=self.assets.url(folder / "modes" / "ink-saver.css"))
 
     def _font_css(self) -> str:
-        fonts, rules = self.look.fonts, []
-        families: dict[str, list[str]] = {"text": [], "display": [], "fallback": []}
-
-        def add(role: str, file: Scalar, weight: int = 400, style: str = "normal", suffix: str = "") -> None:
-            family, url = f"Own-{role}{suffix}", self.assets.url(_path(file), file.origin)
-            rules.append(f"@font-face{{font-family:{family};font-weight:{weight};font-style:{style};src:url({url})}}")
-            families[role] += [] if family in families[role] else [family]
-
-        if fonts:
-            for key, (weight, style) in _FONT_STYLES.items():
-                if file := getattr(fonts, key):
-                    add("text", file, weight, style)
-            if fonts.display:
-                add("display", fonts.display)
-            for number, file in enumerate(fonts.fallback):
-                add("fallback", file, suffix=str(number))
-        text = [*families["text"], "Alegreya Sans", *families["fallback"], "Noto Sans Symbols 2", "Noto Sans Math"]
-        display = [*(families["display"] or [self.theme.display_family]), "Alegreya", *text]
-        stacks = {"text": text, "display": display}
-        tokens = "".join(f"--{role}-face:{','.join(map(repr, names))};" for role, names in stacks.items())
-        return "\n".join([*rules, f"html{{--accent:{self.accent};{tokens}}}"])
+        fonts = font_css(self.look.fonts or Fonts(), self.theme.display_family, self.assets)
+        return f"{fonts}\nhtml{{--accent:{self.accent}}}"
 
 
 def _path(typed: Scalar) -> Path:
