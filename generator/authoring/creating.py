@@ -3,6 +3,7 @@
 import contextlib
 import os
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 from pathlib import Path
 
 from generator.diagnostics import CannotRun, Span
@@ -31,8 +32,15 @@ def create(files: Mapping[Path, bytes]) -> None:
                 made.append(path)
                 file.write(content)
     except OSError as error:
-        for each in made:
-            with contextlib.suppress(OSError):
-                each.unlink()
+        remove(made)
         message = f"{shown(path)} cannot be written: {error.strerror}."
         raise CannotRun(message, "Choose another name or folder.") from error
+
+
+def remove(paths: Iterable[Path]) -> None:
+    """Take back new files, and the folders that are then empty, short of the working one."""
+    for path in paths:
+        with contextlib.suppress(OSError):
+            path.unlink()
+            for folder in takewhile(lambda folder: not Path.cwd().is_relative_to(folder), path.parents):
+                folder.rmdir()

@@ -1,7 +1,5 @@
 """A new document's files, for whichever folder they are to lie in."""
 
-import csv
-import io
 import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -42,7 +40,10 @@ def name_of_game(pack_folder: Path, seen_from: Path) -> str:
 
 @dataclass(frozen=True)
 class Draft:
-    """`ignores` gives, by key, the rules that its value could not be made to meet."""
+    """`ignores` gives, by key, the rules that its value could not be made to meet.
+
+    `is_proved` means that it passed a trial as it stands.
+    """
 
     pack: Pack
     pack_folder: Path
@@ -51,6 +52,7 @@ class Draft:
     keys: list[Key]
     closing: str = ""
     ignores: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    is_proved: bool = False
 
     def files(self, path: Path, heading: str = "") -> Files:
         """The document comes first, and then any images and spreadsheets that it needs copies of."""
@@ -108,27 +110,3 @@ class _Luggage:
             target = target.with_stem(f"{stem}-{number}")
         self.files[target] = content
         return relative(target, self._folder)
-
-
-def as_spreadsheet(cards: list[dict[str, Any]], delimiter: str) -> bytes:
-    """A stat gets a column, and a list's items go on the lines of one cell."""
-
-    def cell(value: Any) -> str:
-        if isinstance(value, list):
-            return "\n".join(map(cell, value))
-        return cell(value.get("name", "")) if isinstance(value, dict) else str(value).strip()
-
-    rows = [
-        {heading: cell(each) for key, value in card.items() for heading, each in _columns(key, value).items()}
-        for card in cards
-    ]
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(dict.fromkeys(key for row in rows for key in row)), delimiter=delimiter)
-    writer.writeheader()
-    writer.writerows(rows)
-    # Without the mark, Excel would garble accents.
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _columns(key: str, value: Any) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {key: value}

@@ -77,7 +77,7 @@ def _card_keys(form: Form, settings: CardSettings) -> Iterator[Section]:
     name, *others = ((key, describe(CardExtras, key)) for key in CardExtras.key_names())
     yield Section("Keys of a card, or columns of a spreadsheet", [name, *_block_rows(form, given=True), *others])
     yield Section("Keys that the form fills in", _block_rows(form, given=False))
-    covers = [("deck-coverage", f"A deck has each {key} of {span} once.") for key, span in settings.covers.items()]
+    covers = [("deck-coverage", f"A deck has each {key} from {span} once.") for key, span in settings.covers.items()]
     yield Section("Rules", [*covers, *_checks(settings.checks, "content")])
 
 

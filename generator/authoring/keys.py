@@ -1,6 +1,6 @@
 """What each key of the format is for. The schema, the comments that `new` writes and `explain` all read it here."""
 
-from generator.model import blocks, documents, entries, game
+from generator.model import blocks, dice, documents, entries, game
 from generator.model.base import Model
 
 # The keys that loading reads itself, before any model.
@@ -13,7 +13,7 @@ DOCUMENT = {
     "extra": "Blocks of your own, printed with the form's.",
     "entries": "The entries, for blocks and decks to share through 'from'.",
     "card": "The id of the form that each card fills in.",
-    "cards": "A list of cards, the path of a CSV, TSV, XLSX or ODS file, or {from: list-id}.",
+    "cards": "A list of cards, the path of a CSV, TSV, XLSX or ODS file, {from: list-id} or {from: playbook.moves}.",
     "encoding": "How a CSV or TSV file was saved, such as windows-1252, if it is not UTF-8.",
     "worksheet": "Which worksheet of an XLSX or ODS file holds the cards.",
     "sheet": "The id of the printed sheet that is filled in.",
@@ -34,7 +34,7 @@ _BY_MODEL: dict[type, dict[str, str]] = {
         "theme": "The look: a theme's name, or a mapping of base, accent, fonts and css.",
         "emblem": "The image for documents that have none of their own.",
         "players": "How many play, not counting the GM, such as 3..5. Copies are counted for the middle.",
-        "dice": "What a move rolls, such as 2d6.",
+        "dice": "What is rolled, such as 2d6, or a mapping with roll. The odds are worked out from it.",
         "results": "Named results with their ranges, such as {hit: 7+, miss: 6-}.",
         "stats": "The stats, as a list of names or a mapping to a short gloss.",
         "terms": "Other names that a [[reference]] may use, as a list or a mapping to a short gloss.",
@@ -43,6 +43,20 @@ _BY_MODEL: dict[type, dict[str, str]] = {
         "bundles": "Name to an ordered list of ids or path patterns. The one called table is the default.",
         "exclude": "Path patterns of YAML files that are not documents.",
         "rules": "Rule id to error, warning or ignore.",
+    },
+    dice.Dice: {
+        "roll": "Dice to add up, such as 2d6, or a list of those that a character might roll.",
+        "beside": "Dice that are rolled as well. The higher of the two totals counts.",
+        "explode": "A die that shows its top face is rolled again and added, without limit.",
+        "modifiers": "The modifiers to give odds for, such as -1..3.",
+        "targets": "The target numbers to give odds for, such as 3..10, in place of modifiers.",
+        "outcomes": "What to give the odds of, by name. By default, the game's results and its moves' usual ranges.",
+        "reading": "How the rule was read. Printed with the odds.",
+    },
+    dice.Outcome: {
+        "total": "The totals that give it, such as 10+.",
+        "multiple": "It takes a total of at least this many times the target.",
+        "natural": "It takes every die showing this face. Such a roll counts for no other outcome.",
     },
     game.Theme: {
         "base": "The theme to start from.",
@@ -180,6 +194,7 @@ CONTENT = {
     "results": "Each result of the dice with its text.",
     "threats": "A list of threats, each with a name, and perhaps text, impulses, subtypes and moves.",
     "table": "A list of rows, each a list of cells.",
+    "odds": "A table of the chances of the game's dice, which takes no content.",
     "image": "An image's path, or an icon's name.",
     "group": "Blocks that are kept together.",
 }

@@ -108,7 +108,7 @@ class ModelSchemas:
         if issubclass(model, Settings) and key == "template":
             return suggesting(CARD_TEMPLATES if model is CardSettings else SHEET_TEMPLATES)
         if model in (CardSettings, CardExtras) and key == "back":
-            return any_of(SCALAR, record({"image": {"type": "string"}}, ("image",)))
+            return any_of(SCALAR, record({"image": described(SCALAR, CONTENT["image"])}, ("image",)))
         if (model, key) == (TrackBlock, "content"):
             return many(self.reference(Entry))
         return {

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from generator.authoring import recipes
 from generator.authoring.block_notes import answerable_blocks
-from generator.authoring.creating import create, refuse_existing, shown
-from generator.authoring.drafts import Draft, Files, as_spreadsheet, is_inside, name_of_game, relative
+from generator.authoring.card_table import DELIMITERS, as_spreadsheet
+from generator.authoring.creating import create, refuse_existing, remove, shown
+from generator.authoring.drafts import Draft, Files, is_inside, name_of_game, relative
 from generator.authoring.games import card_forms, find_document, find_form, form_of_deck, open_game
 from generator.authoring.recipes import STARTERS, Chosen, Recipe
 from generator.authoring.schema import schema_line, schema_name, schema_text
@@ -22,7 +23,6 @@ from generator.model.file_names import as_file_name, as_title
 from generator.model.names import either, fold_key
 from generator.model.pack import Pack
 
-_DELIMITERS = {".csv": ",", ".tsv": "\t"}
 _UNPRINTED = ("form", "list")
 
 
@@ -35,7 +35,7 @@ class Order:
     source: str | None = None
     card: str | None = None
     sheet: str | None = None
-    cards: Path | None = None
+    spreadsheet: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -62,20 +62,23 @@ def new_document(order: Order) -> Written:
         create(support)
     try:
         pack = open_game(str(folder))[1] if support else pack
-        files = _files(order, path, name, pack, folder)
+        files, is_proved = _files(order, path, name, pack, folder)
         create(files)
     except CannotRun:
-        for each in support:
-            each.unlink()
+        remove(support)
         raise
     to_build = None if kind in _UNPRINTED else path
-    return Written([*files, *support], to_build, faults_in(path, order.paper, layout=False))
+    # The trial saw neither the spreadsheet nor the pack's other filled sheets.
+    is_sure = is_proved and not order.spreadsheet and not is_inside(path.parent, folder)
+    faults = [] if is_sure else faults_in(path, order.paper, layout=bool(to_build) and not is_proved)
+    return Written([*files, *support], to_build, faults)
 
 
-def _files(order: Order, path: Path, name: str, pack: Pack, folder: Path) -> Files:
+def _files(order: Order, path: Path, name: str, pack: Pack, folder: Path) -> tuple[Files, bool]:
+    """The files, and whether the document passed its trial."""
     recipe = _recipe(order, path, name, pack)
-    if order.cards and recipe.kind != "deck":
-        raise CannotRun("--cards is for a deck.", "Leave it out, or run 'playpress new deck'.")
+    if order.spreadsheet and recipe.kind != "deck":
+        raise CannotRun("--spreadsheet is for a deck.", "Leave it out, or run 'playpress new deck'.")
 
     def draft_of(chosen: Chosen) -> Draft:
         own_name = None if recipe.kind in _UNPRINTED else name
@@ -83,11 +86,13 @@ def _files(order: Order, path: Path, name: str, pack: Pack, folder: Path) -> Fil
 
     draft = draft_of({}) if recipe.kind in _UNPRINTED else best_draft(recipe, draft_of, path.name, order.paper)
     spreadsheet: Files = {}
-    if order.cards:
-        draft, spreadsheet = _with_spreadsheet(draft, real(order.cards), path)
+    if order.spreadsheet:
+        draft, spreadsheet = _with_spreadsheet(draft, real(order.spreadsheet), path)
     schema = (folder if is_inside(path.parent, folder) else path.parent) / schema_name(pack.id)
     files = draft.files(path, schema_line(relative(schema, path.parent))) | spreadsheet
-    return files if os.path.lexists(schema) else files | {schema: schema_text(pack).encode()}
+    if not os.path.lexists(schema):
+        files[schema] = schema_text(pack).encode()
+    return files, draft.is_proved
 
 
 def _place_and_name(typed: str) -> tuple[Path, str]:
@@ -144,7 +149,7 @@ def _recipe(order: Order, path: Path, name: str, pack: Pack) -> Recipe:
             raise CannotRun(f"'{source.id}' is of the kind '{_kind_of(source)}', not '{order.kind}'.", hint)
         return recipes.for_copy(source, name, pack)
     if kind == "deck":
-        return recipes.for_deck(_card_form(order.card, pack), pack)
+        return recipes.for_deck(_card_form(order.card, pack), pack, in_cells=bool(order.spreadsheet))
     return recipes.for_form(form, name, pack) if form else recipes.for_starter(kind)
 
 
@@ -186,7 +191,7 @@ def _with_spreadsheet(draft: Draft, spreadsheet: Path, path: Path) -> tuple[Draf
         raise CannotRun(f"{shown(spreadsheet)} is outside the deck's folder.", "Move it beside the deck.")
     cards, files = next(key for key in draft.keys if fold_key(key.name) == "cards"), {}
     if not spreadsheet.is_file():
-        delimiter = _DELIMITERS.get(spreadsheet.suffix.lower())
+        delimiter = DELIMITERS.get(spreadsheet.suffix.lower())
         if delimiter is None or not isinstance(cards.value, list):
             hint = "Name a spreadsheet that exists, or without --from, a .csv file to be written."
             raise CannotRun(f"There is no file {shown(spreadsheet)}.", hint)

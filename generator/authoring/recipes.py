@@ -10,6 +10,7 @@ from typing import Any
 
 from generator import bundled
 from generator.authoring.block_notes import answer_note, answerable_blocks, content_note, has_default, keyed_blocks
+from generator.authoring.card_table import as_in_cells
 from generator.authoring.games import form_of_deck, typed
 from generator.authoring.keys import DOCUMENT, describe, document_key
 from generator.authoring.placeholders import placeholders
@@ -87,7 +88,8 @@ def _is_wanted(block: Block, key: str, example: SourceMap) -> bool:
     return block.type not in _WRITTEN_ON or example.value(key) is not None or bool(getattr(block, "sum", None))
 
 
-def for_deck(form: Form, pack: Pack) -> Recipe:
+def for_deck(form: Form, pack: Pack, in_cells: bool) -> Recipe:
+    """With `in_cells`, the cards hold only what a spreadsheet can."""
     assert isinstance(form.settings, CardSettings)
     covered = {
         fold_key(key): list(range(span.low or 0, (span.high or span.low or 0) + 1))
@@ -112,7 +114,7 @@ def for_deck(form: Form, pack: Pack) -> Recipe:
         cards = [{k: column[n] for k, column in columns.items() if column[n] is not None} for n in range(count)]
         return [
             _key("card", form.id),
-            Key("cards", cards, card_notes(form)),
+            Key("cards", as_in_cells(cards) if in_cells else cards, card_notes(form)),
             _key("blanks", 2, live=False),
             _key("back", "Words for the back", live=False),
         ]

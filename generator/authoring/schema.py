@@ -85,7 +85,7 @@ class _GameSchema:
         return record(identity | properties, required)
 
     def _list(self) -> Schema:
-        shapes = map(self._models.reference, (Entry, Move, Threat))
+        shapes = [self._models.reference(Entry), self._models.reference(Move), self._models.reference(Threat)]
         return self._document(_own_keys(entries=many(any_of(*shapes, array(SCALAR)))), "entries")
 
     def _form_document(self, form: Form) -> Schema:
@@ -125,7 +125,8 @@ class _GameSchema:
 
     def _cards(self, form: Form) -> Schema:
         card = record(self._models.properties(CardExtras) | self._block_keys(form))
-        return any_of(many(any_of(card, SCALAR)), record({"from": suggesting(self._pack.lists)}, ("from",)))
+        listed = described(suggesting(self._pack.lists), "The id of a list, each entry of which is a card.")
+        return any_of(many(any_of(card, SCALAR)), record({"from": listed}, ("from",)))
 
     def _filled(self) -> Schema:
         sheets = [sheet for sheet in self._pack.sheets() if not sheet.filling]

@@ -50,7 +50,7 @@ def best_draft(recipe: Recipe, draft_of: Callable[[Chosen], Draft], file_name: s
     for _ in range(_MOST_TRIALS):
         draft = draft_of({key: recipe.alternatives[key][turn] for key, turn in turns.items()})
         if not (faults := _try(draft, file_name, paper)):
-            return draft
+            return replace(draft, is_proved=True)
         tried.append((draft, faults))
         can_change = {key for key, turn in turns.items() if turn + 1 < len(recipe.alternatives[key])}
         if not (blamed := {key for fault in faults for key in _blamed(fault, recipe)} & can_change):

@@ -40,6 +40,7 @@ def _copies(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> t
 @click.option(
     "--copies", multiple=True, metavar="ID=N", callback=_copies, help="Print N of one document; 0 leaves it out."
 )
+@click.option("--chosen-only", is_flag=True, help="On filled sheets, print just the moves that were taken.")
 @print_options
 @options.worksheet
 @options.strict

@@ -7,6 +7,7 @@ import click
 
 from generator.cli.reporting import say
 from generator.diagnostics import CannotRun
+from generator.diagnostics.catalogue import ABOUT_EXAMPLES
 from generator.model.names import fold_key, suggest
 
 
@@ -54,3 +55,4 @@ def _explain_rule(rule: str | None) -> None:
     click.echo(f"{found.id} ({found.level}{fixed})\n\n{found.summary}\n\n{found.reason}")
     for heading, example in (("Fails", found.failing), ("Passes", found.passing)):
         click.echo(f"\n{heading}:\n{textwrap.indent(example, '    ')}")
+    say(f"\n{textwrap.fill(ABOUT_EXAMPLES, 100)}")

@@ -18,10 +18,10 @@ from generator.cli.reporting import report, say
 @click.option("--sheet", metavar="ID", help="For 'filled': the sheet to fill in. [default: a character's]")
 @click.option("--card", metavar="FORM", help="For 'deck': the cards' form. [default: the game's commonest]")
 @click.option(
-    "--cards",
+    "--spreadsheet",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="For 'deck': keep the cards in this spreadsheet. A CSV file that is not there is written.",
+    help="For 'deck': keep the cards in this file. A CSV file that is not there is written.",
 )
 def new(kind: str, name: str, **given: Any) -> None:
     """Write NAME.yaml, ready to build, with a comment on each key. No file is ever overwritten.

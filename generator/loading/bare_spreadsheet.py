@@ -1,5 +1,6 @@
 """A spreadsheet given with no YAML: its headings make the form, and its rows the cards."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -26,6 +27,8 @@ _NAME_HEADINGS = (
 _QUANTITY_HEADINGS = (*QUANTITY_HEADINGS, "quantité", "quantite", "cantidad", "quantidade", "quantità", "anzahl")
 # The longest value that shares a line with its label.
 _SHORT = 24
+# About what a poker card holds under its name, in the smallest type.
+_LINES_A_CARD, _LETTERS_A_LINE = 23, 48
 # With no game there are no names to hold a [[reference]] or a word against.
 _RULES = {"unknown-reference": "ignore", "near-miss": "ignore"}
 
@@ -78,7 +81,7 @@ def _as_pack(path: Path, worksheet: str | None, reader: Reader) -> Pack | None:
     table = _Table(rows[first], rows[first + 1 :], is_delimited=path.suffix.lower() in TEXT_ENDINGS)
 
     name = as_title(worksheet or path.stem)
-    form = _document(start, kind="form", template="card", blocks=list(table.blocks()))
+    form = _document(start, kind="form", template="card", size=table.size(), blocks=list(table.blocks()))
     deck = _document(start, kind="deck", name=name, card="row").with_value("cards", SourceList(table.cards(), start))
     # The file itself is the pack's folder, so that no template or icon that happens to lie beside it is used.
     layer = Layer(path, _document(start, name=name, rules=_RULES), (File(path.with_name("row"), form),))
@@ -123,12 +126,21 @@ class _Table:
         self._keys = {column: f"column-{column}" for column in used}
         self._keys |= dict.fromkeys(named[:1], "name") | dict.fromkeys(counted[:1], "copies")
         self._printed = [column for column in used if column not in (*named[:1], *counted[:1])]
+        self._long = {column for row in rows for column, cell in row.items() if len(cell) > _SHORT or "\n" in cell}
+
+    def size(self) -> str:
+        """With no form there is nowhere to ask for a larger card, so wordy cards get one."""
+
+        def lines(column: int, cell: str) -> float:
+            wrapped = sum(math.ceil(len(line) / _LETTERS_A_LINE) for line in cell.split("\n"))
+            return wrapped + (2 if column in self._long else 0.5)
+
+        most = max(sum(lines(c, row[c]) for c in self._printed if c in row) for row in self._rows)
+        return "poker" if most <= _LINES_A_CARD else "tarot"
 
     def blocks(self) -> Iterator[dict[str, str]]:
         for column in self._printed:
-            cells = [row[column] for row in self._rows if column in row]
-            is_short = all(len(cell) <= _SHORT and "\n" not in cell for cell in cells)
-            block: dict[str, str] = {"id": self._keys[column], "type": "field" if is_short else "text"}
+            block = {"id": self._keys[column], "type": "text" if column in self._long else "field"}
             yield block | ({"title": self._headings[column]} if column in self._headings else {})
 
     def cards(self) -> Iterator[SourceMap]:
