@@ -3,26 +3,32 @@
 This comes from a pack's own templates, CSS, fonts or images. With none of those, it is a bug in playpress.
 
 Fails:
-    # templates/wide.html.j2
-    {% set sizes = 12 %}
+    # game.yaml
+    name: Tides
+    theme: {css: own.css}
+
+    # own.css
+    h2 { font-size: 1e999pt }
 
     # log.yaml
     kind: sheet
     name: Log
-    template: wide
     blocks:
-      - {type: lines}
+      - {type: lines, title: Notes}
 
 Passes:
-    # templates/wide.html.j2
-    {% set sizes = [12] %}
+    # game.yaml
+    name: Tides
+    theme: {css: own.css}
+
+    # own.css
+    h2 { font-size: 12pt }
 
     # log.yaml
     kind: sheet
     name: Log
-    template: wide
     blocks:
-      - {type: lines}
+      - {type: lines, title: Notes}
 """
 
 LEVEL = "error"
