@@ -18,10 +18,17 @@ class Locator:
     def __init__(self, text: Text) -> None:
         self._origin = text.origin
         self._seen: Counter[str] = Counter()
+        # Each search reads the whole text, so past these the whole text is the place.
+        self._searches_left = 30
 
-    def next(self, words: str) -> Span:
+    def next(self, words: str, after: str = "") -> Span:
+        """`after` is markup that leads up to the words."""
+        if self._searches_left == 0:
+            return self._origin
+        self._searches_left -= 1
         self._seen[words] += 1
-        return self._origin.find(words, self._seen[words] - 1)
+        span = self._origin.find(after + words, self._seen[words] - 1)
+        return span.find(words) if after else span
 
 
 def alphabets(word: str) -> dict[str, list[str]]:

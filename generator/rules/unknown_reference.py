@@ -35,7 +35,7 @@ def check(pack: Pack) -> Iterator[Finding]:
         locator = Locator(text)
         for target in (run.target for run in text.runs() if run.kind == "reference"):
             if not _is_known(target, pack) and "{name}" not in target:
-                place = locator.next(f"[[{target}").find(target)
+                place = locator.next(target, after="[[")
                 yield Finding(place, f"No move or term is called '{shortened(target, 60)}'.", _hint(target, pack))
 
 

@@ -116,3 +116,7 @@ def test_an_alias_accepts_another_spelling(shop):
         "log.yaml": sheet("- {type: text, content: Roysan}"),
     }
     assert shop.lint(shop.pack(files)).diagnostics == []
+
+
+def test_a_text_full_of_one_slip_does_not_flood_the_report(shop):
+    assert lint_text(shop, "Ask Roysan. " * 2000).rules == ["near-miss"] * 31
