@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 GAMES := $(notdir $(patsubst %/game.yaml,%,$(wildcard content/*/game.yaml)))
 
-.PHONY: all test docs pango clean
+.PHONY: all test docs bench pango clean
 
 all: $(VENV)/.installed pango
 	$(BIN)/playpress build $(GAMES)
@@ -16,7 +16,12 @@ test: $(VENV)/.installed-dev pango
 	$(BIN)/pytest -n auto
 
 docs: $(VENV)/.installed-dev pango
-	$(BIN)/python scripts/generate_docs.py
+	for script in scripts/generate_*.py; do $(BIN)/python $$script || exit; done
+
+bench: $(VENV)/.installed pango
+	$(PYTHON) -m venv $(VENV)/peers
+	$(VENV)/peers/bin/python -m pip install --quiet --disable-pip-version-check --requirement bench/requirements.txt
+	$(BIN)/python bench/run.py --peer-python $(VENV)/peers/bin/python
 
 pango: $(VENV)/.installed
 	@$(BIN)/python scripts/install_pango.py

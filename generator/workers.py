@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
@@ -37,7 +37,7 @@ def can_fork() -> bool:
 
 def run_jobs(
     work: Callable[[Job], Outcome], jobs: Sequence[Job], processes: int, seconds: float
-) -> Iterator[tuple[int, Outcome | Stopped]]:
+) -> Generator[tuple[int, Outcome | Stopped], None, None]:
     """Yields each job's index and outcome as it ends. `work` must be a module's top-level function."""
     waiting = list(reversed(range(len(jobs))))
     busy: dict[Any, tuple[_Worker, int, float]] = {}

@@ -25,3 +25,7 @@ def _own_folders(tmp_path_factory):
 def shop(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return Workshop(tmp_path)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-pictures", action="store_true", help="Rewrite the reference pictures.")

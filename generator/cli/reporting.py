@@ -23,7 +23,8 @@ def say(text: str = "", err: bool = False) -> None:
 
 
 def print_json(data: Any) -> None:
-    click.echo(json.dumps(data, indent=2))
+    # GitHub's runners obey "##[" anywhere in a line.
+    click.echo(json.dumps(data, indent=2).replace("##[", "#\\u0023["))
 
 
 def report(outcome: "Outcome", style: str) -> None:

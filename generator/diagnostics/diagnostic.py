@@ -21,6 +21,8 @@ class Diagnostic:
     hint: str | None = None
     related: Span | None = None
     severity: Severity | None = None
+    # Content was dropped over this, so no setting may lower it.
+    is_fixed: bool = False
     echoes: tuple[Span, ...] = field(default=(), compare=False, repr=False)
 
 
@@ -29,7 +31,7 @@ class Refusal(ValueError):
 
     def __init__(self, rule: str, span: Span, message: str, hint: str | None = None) -> None:
         super().__init__(rule, span, message, hint)
-        self.diagnostic = Diagnostic(rule, span, message, hint)
+        self.diagnostic = Diagnostic(rule, span, message, hint, is_fixed=True)
 
 
 class CannotRun(Exception):

@@ -1,5 +1,6 @@
 """What a rendering depends on. The files that it read are checked apart from these, by their content."""
 
+from generator.loading.files import real
 from generator.model.base import walk
 from generator.model.documents import Card, Deck, Document, Plate
 from generator.model.pack import Look
@@ -8,7 +9,13 @@ from generator.pipeline.cache import digest, file_digest, toolchain
 
 
 def look_key(look: Look) -> str:
-    templates = [(path, file_digest(path)) for folder in look.template_folders for path in sorted(folder.rglob("*"))]
+    inside = (
+        path
+        for folder in look.template_folders
+        for path in sorted(folder.rglob("*"))
+        if real(path).is_relative_to(folder)
+    )
+    templates = [(path, file_digest(path)) for path in inside]
     named = [path_from(name.origin, name) for name in (*look.css, *(look.fonts.files if look.fonts else ()))]
     return digest(toolchain(), look, look.icons, look.bounds, templates, named, look.emblem and look.emblem.path)
 

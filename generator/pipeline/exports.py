@@ -9,6 +9,7 @@ from urllib.parse import quote
 from generator.model.documents import Card, Deck, Document
 from generator.model.pack import DEFAULT_BUNDLE
 from generator.model.parts import DeckPart, Face, SheetPart
+from generator.odds.blocks import with_odds
 from generator.pipeline.naming import bundle_stem, checked_products, variant_suffix
 from generator.pipeline.output import write_results
 from generator.pipeline.rendering import Progress
@@ -46,6 +47,7 @@ class Exporter:
         )
         stem = bundle_stem(self._pack.id, DEFAULT_BUNDLE, [each.id for each in whole] if self._request.only else [])
         pages = [(stem, whole)] * bool(whole) + [(document.id, [document]) for document, _ in selection.lone]
+        pages = [(name, [with_odds(each, self._pack) for each in documents]) for name, documents in pages]
         return [
             _file(output / f"{name}.html", name, web_page(documents, self._pack.look), True)
             for name, documents in pages

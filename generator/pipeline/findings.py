@@ -21,7 +21,7 @@ class Findings:
         for diagnostic in diagnostics:
             rule = catalogue().get(diagnostic.rule)
             level: str = diagnostic.severity or (rule.level if rule else "error")
-            if not (rule and rule.is_fixed):
+            if not (diagnostic.is_fixed or (rule and rule.is_fixed)):
                 level = self._levels.get(fold_key(diagnostic.rule), level)
                 covering = {ignore for ignore in self._ignores if _covers(ignore, diagnostic)}
                 self._used |= covering

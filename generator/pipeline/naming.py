@@ -11,6 +11,7 @@ from generator.pipeline.request import Product, Request
 def variant_suffix(request: Request) -> str:
     form, printing = request.format, request.printing
     words = [
+        request.chosen_only and "chosen",
         form.paper != "letter" and form.paper,
         form.booklet and "booklet",
         form.large_print and "large-print",

@@ -1,6 +1,7 @@
 """Rendering many documents: from the cache where possible, and otherwise on every core."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -45,11 +46,15 @@ class Renderer:
         require_weasyprint()
         from generator.render.documents import render
 
-        results = {}
-        for index, outcome in run_jobs(render, jobs, self._processes, limits.RENDER_SECONDS):
-            results[index] = _stopped(jobs[index], outcome) if isinstance(outcome, Stopped) else outcome
-            self._progress(len(results), len(jobs))
-        return [results[index] for index in range(len(jobs))]
+        results = [Rendered(None)] * len(jobs)
+        with closing(run_jobs(render, jobs, self._processes, limits.RENDER_SECONDS)) as finished:
+            for done, (index, outcome) in enumerate(finished, 1):
+                results[index] = _stopped(jobs[index], outcome) if isinstance(outcome, Stopped) else outcome
+                self._progress(done, len(jobs))
+                # An endless template would cost its whole time limit again for every other document.
+                if any(each.rule in ("template-error", "render-failed") for each in results[index].diagnostics):
+                    break
+        return results
 
 
 class _WholeSheet:

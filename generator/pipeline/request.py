@@ -21,6 +21,7 @@ class Request:
     added: tuple[Path, ...] = ()
     copies: tuple[tuple[str, int], ...] = ()
     decks_only: bool = False
+    chosen_only: bool = False
     strict: bool = False
     jobs: int | None = None
     use_cache: bool = True

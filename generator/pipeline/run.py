@@ -11,7 +11,9 @@ from generator.model.documents import Deck, Document
 from generator.model.pack import Pack
 from generator.model.paper import PAPER_NAMES, PAPERS, POINTS_PER
 from generator.model.parts import Part
+from generator.odds.blocks import with_odds
 from generator.pipeline.cache import Cache
+from generator.pipeline.chosen_moves import with_chosen_moves
 from generator.pipeline.findings import Findings
 from generator.pipeline.naming import checked_products
 from generator.pipeline.rendering import Progress, Renderer
@@ -89,6 +91,7 @@ class Run:
 
         faults = [each for each in findings.errors() if each.rule in PREVENT_LAYOUT]
         ready = [each for each in selection.documents if layout and _can_lay_out(each, pack, faults)]
+        ready = [with_odds(with_chosen_moves(each) if self.request.chosen_only else each, pack) for each in ready]
         parts = {}
         for document, rendered in zip(ready, self._renderer.render(ready, pack.look, self.request.format), strict=True):
             findings.add(rendered.diagnostics)

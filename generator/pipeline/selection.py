@@ -6,6 +6,7 @@ from generator.diagnostics import CannotRun
 from generator.model.documents import Deck, Document
 from generator.model.names import either, fold_key, suggest
 from generator.model.pack import DEFAULT_BUNDLE, Pack
+from generator.pipeline.chosen_moves import require_filled_sheet
 from generator.pipeline.request import Request
 from generator.pipeline.sources import Project
 
@@ -39,6 +40,10 @@ def check_options(projects: list[Project], request: Request) -> None:
         if fold_key(request.bundle or "") not in map(fold_key, pack.bundle_names()):
             message = f"--bundle: '{pack.id}' has no bundle '{request.bundle}'."
             raise CannotRun(message, f"Use {either(pack.bundle_names())}.")
+    # A file that could not be read may be the filled sheet, and its own fault says more.
+    if request.chosen_only and all(len(pack.documents) == len(pack.files) for pack in packs):
+        selections = (select(project, pack, request) for project, pack in zip(projects, packs, strict=True))
+        require_filled_sheet([document for selection in selections for document in selection.documents])
 
 
 def _named(pack: Pack, name: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote, unquote_to_bytes, urlsplit
 
 from generator.diagnostics import Span
 from generator.model import limits
@@ -43,7 +43,7 @@ class Assets:
         parts = urlsplit(url)
         if parts.scheme != "file" or parts.netloc:
             raise PermissionError("playpress makes no network requests")
-        index, _, relative = unquote(parts.path, errors="surrogateescape").lstrip("/").partition("/")
+        index, _, relative = os.fsdecode(unquote_to_bytes(parts.path)).lstrip("/").partition("/")
         allowed = {*range(len(self._bounds.roots)), *self._lone_folders_in_use}
         if index not in map(str, allowed):
             raise PermissionError("it is outside the pack")

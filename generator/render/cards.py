@@ -155,7 +155,8 @@ class _CardMaker:
             blocks=blocks,
             emblem=view(self._emblem()),
             size=room.size,
-            is_sparse=self._fullness(card, face.size) < 0.7 and all(block.type in _SLOT_TYPES for block in printed),
+            is_sparse=self._fullness(card, face.size) < 0.7
+            and all(block.type in _SLOT_TYPES and (block.type == "field" or not block.title) for block in printed),
             style=room.style,
         )
         return str(self._template.front(data, self._shape))

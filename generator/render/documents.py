@@ -1,6 +1,7 @@
 """Rendering one document, with every way that can fail turned into a diagnostic."""
 
 import gc
+from contextlib import nullcontext
 
 from jinja2 import TemplateError
 
@@ -13,6 +14,7 @@ from generator.render.cards import render_deck
 from generator.render.plates import render_plate
 from generator.render.sheets import render_sheet
 from generator.render.templating import pack_template_fault, time_limit
+from generator.render.weasy import has_fast_subsetter, small_fonts
 
 # What this process has measured, by look. A game's playbooks share most of their blocks.
 _SAMPLES: dict[str, dict[str, Marked]] = {}
@@ -34,7 +36,10 @@ def _render(job: RenderJob) -> Rendered:
     try:
         if isinstance(document, Plate):
             return render_plate(document, look, form)
-        with time_limit(look.template_folders):
+        # A pack's own templates and CSS may print any letter, with any feature.
+        is_all_known = not look.template_folders and not look.css
+        fonts = small_fonts(f"{document!r}{look!r}") if is_all_known and not has_fast_subsetter() else nullcontext()
+        with time_limit(look.template_folders), fonts:
             if isinstance(document, Deck):
                 return render_deck(document, look, form)
             remembered = _SAMPLES.setdefault(job.look_key, {})

@@ -14,6 +14,9 @@ from generator.render.text_html import BLANK, Printed
 _TEXT, _BOLD = "AlegreyaSans_400Regular.ttf", "AlegreyaSans_700Bold.ttf"
 _PENCIL, _SPARE_DISPLAY = "AlegreyaSans_400Regular_Italic.ttf", "Alegreya_800ExtraBold.ttf"
 _BOX_PITCH = 14
+# Chinese and Japanese may break between any two characters.
+_WIDE = "\u2e80-\u9fff\uac00-\ud7af"
+_UNBREAKABLE = re.compile(f"[{_WIDE}]|[^\\s{_WIDE}]+")
 
 
 class Ruler:
@@ -41,7 +44,7 @@ class Ruler:
             return width * 0.98 / max(self.title_width(words, 1, **lettering), 0.01)
 
         if (size := size_for(str(text))) < smallest:
-            size = max(min([smallest, *map(size_for, str(text).split())]), min(smallest, 9))
+            size = max(min([smallest, *map(size_for, _UNBREAKABLE.findall(str(text)))]), min(smallest, 9))
         return round(min(size, largest), 2)
 
     def text_width(self, text: Any, size: float, bold: bool = False) -> float:
@@ -49,10 +52,15 @@ class Ruler:
         return metrics.width(str(text), size) + 0.25 * str(text).count(" ")
 
     def label_width(self, text: Any, size: float) -> float:
-        return self.text_width(str(text).upper(), size * 0.9, bold=True) + 0.5 * len(str(text))
+        wide = len(re.findall(f"[{_WIDE}]", str(text)))
+        return self.text_width(str(text).upper(), size * 0.9, bold=True) + 0.5 * len(str(text)) + 0.1 * size * wide
 
     def pencil_lines(self, text: Any, size: float, width: float) -> list[str]:
-        return (self._own_text or bundled_metrics(_PENCIL)).wrap(str(text), size, width * 0.96)
+        # An author's font may have no italic, so the answer could be set in either.
+        wrappings = (
+            each.wrap(str(text), size, width * 0.96) for each in (bundled_metrics(_PENCIL), self._own_text) if each
+        )
+        return max(wrappings, key=len)
 
     def column_widths(self, columns: Sequence[Any], rows: Sequence[Any], width: float, size: float) -> list[float]:
         """Boxes and stated widths are fixed. The other columns share the rest, more to those with more text."""

@@ -32,7 +32,7 @@ class Studio:
         self.view = Viewer(self.printer, self.url_of).view
         self._templates = environment(look.template_folders)
         self.theme: Any = self.module(f"bundled/themes/{look.theme}/theme")
-        self.accent: str = "#000" if form.ink_saver else look.accent or self.theme.accent
+        self.accent: str = "#000" if form.ink_saver else look.accent or self.theme.own_accent
         self.engine = Engine(self.assets, as_line_work if form.ink_saver else lambda svg: with_accent(svg, self.accent))
         self.ruler = self._ruler()
         self._add_stylesheets(styles)

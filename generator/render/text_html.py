@@ -68,8 +68,10 @@ class Printer:
 
     def _parts(self, parts: Sequence[Paragraph | Grid], text: Text) -> Iterator[str]:
         for is_list, group in groupby(parts, key=lambda part: isinstance(part, Paragraph) and part.depth > 0):
-            html = "".join(self._grid(p, text) if isinstance(p, Grid) else self._paragraph(p, text) for p in group)
-            yield f'<ul class="bullets">{html}</ul>' if is_list else html
+            members = list(group)
+            html = "".join(self._grid(p, text) if isinstance(p, Grid) else self._paragraph(p, text) for p in members)
+            is_terse = len(members) > 2 and all(map(_is_a_word_or_two, members))
+            yield f'<ul class="bullets{" terse" * is_terse}">{html}</ul>' if is_list else html
 
     def _paragraph(self, paragraph: Paragraph, text: Text) -> str:
         mark, runs = self._mark(paragraph, text), self._runs(paragraph.runs, text)
@@ -108,6 +110,11 @@ class Printer:
         if run.bold or run.kind == "reference":
             return f'<b class="italic">{words}</b>' if run.italic else f"<b>{words}</b>"
         return f"<i>{words}</i>" if run.italic else str(words)
+
+
+def _is_a_word_or_two(part: Paragraph | Grid) -> bool:
+    """A list of those is set across the column, not down it."""
+    return isinstance(part, Paragraph) and part.marker == BULLET and part.depth == 1 and len(part.plain) <= 14
 
 
 def _with_edges_moved_inside(runs: Sequence[Run]) -> list[Run]:

@@ -23,7 +23,7 @@ from generator.render.views import Viewer
 def web_page(documents: Sequence[Document], look: Look) -> bytes:
     templates = environment(())
     theme = vars(templates.get_template(f"themes/{look.theme}/theme").module)
-    accent = look.accent or theme["accent"]
+    accent = look.accent or theme["own_accent"]
 
     @cache
     def inlined(path: Path) -> str:

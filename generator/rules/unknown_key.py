@@ -17,3 +17,4 @@ Passes:
 """
 
 LEVEL = "error"
+FIXED = True

@@ -13,6 +13,7 @@ _SHORTEST_PART = 34
 # A column costs its spare room, squared. Cuts are priced to match: a "continued" heading is as bad as a 110 pt hole.
 _CUT_COST = 110**2
 _HEADLESS_CUT_COST = 30**2
+_RULED_FROM = 90
 _GROWING_DISCOUNT = 0.15
 _FILL_FIRST = 20
 
@@ -151,14 +152,17 @@ class Flow:
             for cut in range(most, at, -1) if most > at else (at,):
                 cost, rest = best(cut, each + 1)
                 if cost < math.inf:
-                    choices.append((cost + weight * self._cost(at, cut, stop, room), (cut, *rest)))
+                    choices.append((cost + weight * self._cost(at, cut, stop, room, is_capped), (cut, *rest)))
             return min(choices, key=lambda choice: choice[0], default=(math.inf, ()))
 
         cost, cuts = best(first, column)
         return [first, *cuts] if cost < math.inf else None
 
-    def _cost(self, first: int, cut: int, stop: int, room: float) -> float:
-        cost = (room - self._height(first, cut)) ** 2
+    def _cost(self, first: int, cut: int, stop: int, room: float, is_capped: bool) -> float:
+        spare = room - self._height(first, cut)
+        # A hole that will be ruled for notes is not much worse for being larger.
+        ruled = max(spare - _RULED_FROM, 0) if self.area.filler and not is_capped else 0
+        cost = spare**2 - 0.75 * ruled**2
         if any(grows(piece, self.measures) for piece in self.pieces[first:cut]):
             cost *= _GROWING_DISCOUNT
         if first < cut < stop and self.pieces[cut].start:

@@ -1,0 +1,151 @@
+"""Times playpress beside its peers: whole processes, interleaved, on the same deck. Prints a Markdown table.
+
+The peers need the font DejaVu Serif. Chromium is left out where it is not installed.
+"""
+
+import argparse
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from make_deck import write_deck
+
+from generator import bundled
+
+PEERS = Path(__file__).parent / "peers"
+# Hides the fast font subsetter from WeasyPrint, as on a machine that lacks it.
+WITHOUT_SUBSETTER = """
+import cffi
+real = cffi.FFI.dlopen
+cffi.FFI.dlopen = lambda self, name, *rest: real(self, "absent" if "subset" in str(name) else name, *rest)
+from generator.cli import main
+main()
+"""
+
+
+@dataclass
+class Case:
+    name: str
+    command: list[str]
+    result: Path | None = None
+    prepare: Callable[[], None] = lambda: None
+    seconds: list[float] = field(default_factory=list)
+    mebibytes: int = 0
+
+    def run(self, scratch: Path) -> None:
+        self.prepare()
+        environment = os.environ | {
+            "PLAYPRESS_CACHE_DIR": str(scratch / "cache"),
+            "HOME": str(scratch),
+            "LC_ALL": "C.UTF-8",
+        }
+        start = time.perf_counter()
+        process = subprocess.Popen(self.command, cwd=scratch, env=environment, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            sys.exit(f"{self.name} failed")
+        self.seconds.append(time.perf_counter() - start)
+        self.mebibytes = max(self.mebibytes, usage.ru_maxrss // (2**20 if sys.platform == "darwin" else 2**10))
+
+    def row(self) -> str:
+        size = f"{self.result.stat().st_size / 1e6:.2f}" if self.result else ""
+        return f"| {self.name} | {statistics.median(self.seconds):.2f} | {self.mebibytes} | {size} |"
+
+
+def editor(path: Path, words: str) -> Callable[[], None]:
+    """Each call gives those words another ending."""
+    original = path.read_text()
+    assert words in original
+    edits = iter(range(10**6))
+
+    def edit() -> None:
+        path.write_text(original.replace(words, f"{words} No. {next(edits)}", 1))
+
+    return edit
+
+
+def write_playbooks(count: int, folder: Path) -> None:
+    """Copies of the eight playbooks, each with its own name and its own text in every move."""
+    shutil.copytree(bundled.games()["the-watch"], folder, ignore=shutil.ignore_patterns("decks"))
+    originals = [path.read_text() for path in sorted((folder / "playbooks").iterdir())]
+    for number in range(count):
+        text = originals[number % len(originals)].replace("\nname: ", f"\nname: No {number} ", 1)
+        (folder / f"copy-{number}.yaml").write_text(
+            text.replace("../art", "art").replace("- name: ", f"- tag: {number}\n    name: ")
+        )
+
+
+def cases(scratch: Path, peer_python: str) -> list[Case]:
+    playpress, output = [sys.executable, "-m", "generator"], scratch / "output"
+    plain = [sys.executable, "-c", WITHOUT_SUBSETTER]
+    for count in (100, 1000, 10_000):
+        write_deck(count, scratch / f"cards{count}")
+    write_deck(1000, scratch / "edited")
+    shutil.copytree(bundled.games()["the-watch"], scratch / "watch")
+
+    def cold(name: str, source: str, program: list[str] = playpress) -> Case:
+        return Case(name, [*program, "build", source, "--no-cache"], output / f"{source}.pdf")
+
+    def warm(name: str, source: str, edit: Callable[[], None] = lambda: None) -> list[Case]:
+        command = [*playpress, "build", source]
+        return [Case("", command), Case(name, command, prepare=edit)]
+
+    def peer(name: str, script: str) -> Case:
+        result = scratch / f"{script}.pdf"
+        return Case(name, [peer_python, str(PEERS / f"{script}.py"), "cards1000/deck.yaml", str(result)], result)
+
+    def playbooks(count: int) -> Case:
+        folder = scratch / f"playbooks{count}"
+        write_playbooks(count, folder)
+        return Case(f"{count} playbooks, cold", [*playpress, "build", folder.name, "--no-cache", "--only", "copy-*"])
+
+    return [
+        cold("100 cards, cold", "cards100"),
+        cold("1000 cards, cold", "cards1000"),
+        cold("1000 cards, cold, without libharfbuzz-subset", "cards1000", plain),
+        cold("10,000 cards, cold", "cards10000"),
+        *warm("1000 cards, nothing changed", "edited"),
+        *warm("1000 cards, one edited", "edited", editor(scratch / "edited" / "deck.yaml", "- name:")),
+        peer("1000 cards, Typst", "typst_deck"),
+        *([peer("1000 cards, Chromium", "chromium_deck")] if shutil.which("chromium") else []),
+        peer("1000 cards, plain WeasyPrint with floats", "plain_weasyprint"),
+        peer("1000 cards, protograf", "protograf_deck"),
+        cold("The Watch, cold", "the-watch"),
+        cold("The Watch, cold, without libharfbuzz-subset", "the-watch", plain),
+        *warm("The Watch, one playbook edited", "watch", editor(scratch / "watch/playbooks/bear.yaml", "motto:")),
+        playbooks(10),
+        playbooks(100),
+        Case("The Watch, check --no-layout", [*playpress, "check", "--no-layout", "the-watch"]),
+        Case("--help", [*playpress, "--help"]),
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer-python", default=sys.executable, help="a Python that has bench/requirements.txt")
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--skip", action="append", default=[], metavar="WORDS", help="leave out cases with these words")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        listed = cases(Path(folder), str(Path(arguments.peer_python).absolute()))
+        # A case with no name only warms the cache for the one after it.
+        names = [case.name or after.name for case, after in zip(listed, [*listed[1:], listed[-1]], strict=True)]
+        chosen = [
+            case for case, name in zip(listed, names, strict=True) if not any(words in name for words in arguments.skip)
+        ]
+        for _ in range(arguments.runs):
+            for case in chosen:
+                case.run(Path(folder))
+        print("| Work | Seconds | Largest process, MiB | PDF, MB |\n|---|--:|--:|--:|")
+        print("\n".join(case.row() for case in chosen if case.name))
+
+
+if __name__ == "__main__":
+    main()

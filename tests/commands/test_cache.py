@@ -1,0 +1,118 @@
+import shutil
+
+import pytest
+from decks import deck, numbered
+from support import GAME
+
+from generator import bundled
+from generator.pipeline import cache, cache_keys, rendering
+
+DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>'
+FILES = {
+    "game.yaml": GAME + "theme: {accent: teal}",
+    "role.yaml": "kind: form\nblocks: [{id: intro, type: text, title: Intro}, {type: list, from: homes}]",
+    "homes.yaml": "kind: list\nentries: [Gullhaven]",
+    "wickie.yaml": "kind: role\nname: Wickie\nintro: Trim the flame\nemblem: dot.svg",
+    "pilot.yaml": "kind: role\nname: Pilot\nintro: Mind the rocks",
+    "log.yaml": "kind: sheet\nname: Log\nblocks: [{type: lines}]\nfiller: false",
+    "dot.svg": DOT,
+}
+ALL = {"wickie", "pilot", "log", "guide"}
+
+
+@pytest.fixture
+def laid_out(shop, monkeypatch):
+    """The documents that went to a worker. They are still rendered for real."""
+    monkeypatch.setenv("PLAYPRESS_CACHE_DIR", str(shop.folder / "cache"))
+    documents, real = [], rendering.run_jobs
+
+    def noting(work, jobs, *rest):
+        documents.extend(job.document for job in jobs)
+        return real(work, jobs, *rest)
+
+    monkeypatch.setattr(rendering, "run_jobs", noting)
+    return documents
+
+
+def look_of(pdf):
+    return [(page.letters, page.picture().tobytes()) for page in pdf.pages]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "touched"),
+    [
+        ("wickie.yaml", "Trim", "Tend", {"wickie"}),
+        ("wickie.yaml", "kind", "# A comment moves every line.\nkind", set()),
+        ("role.yaml", "Intro", "About", {"wickie", "pilot"}),
+        ("homes.yaml", "Gullhaven", "Thrift", {"wickie", "pilot"}),
+        ("dot.svg", 'r="4"', 'r="2"', {"wickie"}),
+        ("game.yaml", "teal", "maroon", ALL),
+    ],
+)
+def test_an_edit_lays_out_only_what_it_touches_and_matches_a_cold_build(shop, laid_out, file, old, new, touched):
+    pack = shop.pack(FILES)
+    shop.build(pack)
+    shop.write(f"tides/{file}", FILES[file].replace(old, new))
+    laid_out.clear()
+    cached = shop.build(pack).pdf
+    assert {document.id for document in laid_out} == touched
+    assert look_of(cached) == look_of(shop.build(pack, "--no-cache").pdf)
+
+
+@pytest.mark.parametrize("change", ["template", "css", "font", "icon", "option", "version"])
+def test_a_change_round_the_content_is_noticed(shop, laid_out, monkeypatch, change):
+    theme = "theme: {css: own.css, fonts: {display: own.ttf}}"
+    pack = shop.pack({"game.yaml": GAME + theme, "log.yaml": FILES["log.yaml"], "own.css": "h1 { color: teal }"})
+    shutil.copy(bundled.FONTS / "Federo_400Regular.ttf", pack / "own.ttf")
+    before = look_of(shop.build(pack / "log.yaml").pdf)
+    laid_out.clear()
+    if change == "template":
+        shop.write("tides/templates/blocks/lines.html.j2", "{% macro body(block, items, room) %}None{% endmacro %}")
+    elif change == "css":
+        shop.write("tides/own.css", "h1 { color: navy }")
+    elif change == "font":
+        shutil.copy(bundled.FONTS / "Almendra_700Bold.ttf", pack / "own.ttf")
+    elif change == "icon":
+        shop.write("tides/icons/emblem.svg", DOT)
+    elif change == "version":
+        for module in ("replay", "cache_keys"):
+            monkeypatch.setattr(f"generator.pipeline.{module}.toolchain", lambda: "another")
+    after = look_of(shop.build(pack / "log.yaml", *["--ink-saver"] * (change == "option")).pdf)
+    assert [document.id for document in laid_out] == ["log"]
+    assert change in ("version", "icon") or after != before
+
+
+def test_the_toolchain_key_holds_the_version(monkeypatch):
+    before = cache_keys.toolchain()
+    monkeypatch.setattr(cache, "__version__", "99")
+    assert cache.toolchain.__wrapped__() != before
+
+
+def test_build_after_check_lays_out_nothing_and_repeats_its_warnings_at_todays_lines(shop, laid_out):
+    counted = "kind: sheet\nname: Log\nblocks: [{type: list, count: 2, content: [Rope]}]"
+    pack = shop.pack({"log.yaml": counted})
+    assert shop.check(pack).places == [("item-count", "log.yaml", 3)]
+    laid_out.clear()
+    shop.write("tides/log.yaml", f"# Moved down.\n{counted}")
+    assert shop.build(pack).places == shop.build(pack).places == [("item-count", "log.yaml", 4)]
+    assert laid_out == []
+
+
+def test_editing_one_card_draws_only_that_card(shop, laid_out):
+    shop.build(shop.pack(deck(numbered(12))) / "omens.yaml")
+    laid_out.clear()
+    edited = shop.pack(deck([card.replace("Front5x", "Edited") for card in numbered(12)])) / "omens.yaml"
+    cached = shop.build(edited).pdf
+    assert [card.name.plain for lot in laid_out for card in lot.cards] == ["Edited"]
+    assert look_of(cached) == look_of(shop.build(edited, "--no-cache").pdf)
+
+
+def test_the_cache_keeps_to_its_size_by_dropping_what_was_used_longest_ago(shop, laid_out, monkeypatch):
+    monkeypatch.setattr(cache, "LARGEST_BYTES", 2500)
+    store, keys = cache.Cache(), [cache.digest(number) for number in range(3)]
+    for age, key in enumerate(keys):
+        store.put(key, bytes(1000))
+        cache.os.utime(shop.folder / "cache" / key, (age, age))
+    store.get(keys[0])
+    store.trim()
+    assert [store.get(key) is not None for key in keys] == [True, False, True]

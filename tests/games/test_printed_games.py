@@ -1,0 +1,62 @@
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import yaml
+from pdfs import Pdf, squash
+from support import EXAMPLES
+
+from generator import bundled
+
+FACTS = yaml.safe_load(Path(__file__).with_name("facts.yaml").read_text("utf-8"))
+
+
+def names_in(value):
+    if isinstance(value, dict):
+        yield from (key for key in value if key[0].isupper())
+    if isinstance(value, dict | list):
+        yield from (name for each in (value.values() if isinstance(value, dict) else value) for name in names_in(each))
+    elif isinstance(value, str):
+        yield value
+
+
+def tallest_empty_band(page):
+    marks, tallest = page.marks(), 0
+    for centre in (0.2, 0.5, 0.8):
+        strip = marks.crop((int(marks.width * (centre - 0.09)), 0, int(marks.width * (centre + 0.09)), marks.height))
+        rows = strip.resize((1, marks.height), resample=4).tobytes()
+        tallest = max(tallest, *map(len, bytes(map(bool, rows)).split(b"\1")))
+    return tallest / marks.height
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("game", list(bundled.games()))
+def test_a_game_prints_cleanly_to_the_page_standard_with_every_name_in_its_book(shop, game, paper):
+    result = shop.build(game, "--paper", paper, "--players", "4", "--strict")
+    bundle, (_, *files) = result.pdf, result.json["files"]
+    assert bundle.path.stat().st_size < 3_000_000 and len({page.size for page in bundle.pages}) == 1
+    assert "unofficial play aid" in bundle.pages[0]
+    printed = {file["id"]: Pdf(file["path"]) for file in files}
+    for file in (file for file in files if file["kind"] == "sheet"):
+        for page in printed[file["id"]].pages:
+            assert min(letter.size for letter in page.letters) >= 8.5, file["id"]
+            assert page.margin >= 0.38 * 72, file["id"]
+            assert file["id"] in ("map", "x-card", "crystal-ball") or tallest_empty_band(page) < 0.3, file["id"]
+    text = squash(" ".join(pdf.text for pdf in printed.values()))
+    assert [name for name in names_in(FACTS[game]) if squash(name) not in text] == []
+    for name, playbook in FACTS[game].get("playbooks", {}).items():
+        assert len(printed[name.lower()].pages) == 2
+        assert [each for each in names_in(playbook) if each not in printed[name.lower()]] == []
+    if game == "the-watch":
+        assert Counter(part["id"] for part in result.json["files"][0]["parts"])["basic-moves"] == 5
+        for other in ("one-shot", "finale"):
+            assert len(shop.build(game, "--paper", paper, "--bundle", other).pdf.pages) > 4
+
+
+@pytest.mark.parametrize(
+    "example", [*sorted(EXAMPLES.glob("*.yaml")), EXAMPLES / "lantern"], ids=lambda path: path.name
+)
+def test_an_example_builds_as_it_stands(shop, example):
+    name = yaml.safe_load((example / "game.yaml" if example.is_dir() else example).read_text("utf-8"))["name"]
+    pdf = shop.build(example, "--strict").pdf
+    assert name in pdf.reader.metadata.title and not pdf.pages[0].is_blank
