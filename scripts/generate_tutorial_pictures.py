@@ -1,15 +1,16 @@
 """Follows docs/tutorial.md in a scratch folder, and saves pictures of what it prints in docs/images/."""
 
-import os
 import re
 import shlex
-import subprocess
-import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 
 import pypdfium2 as pdfium
+from click.testing import CliRunner
 from PIL import Image, ImageOps
+
+from generator.cli import main as playpress
 
 ROOT = Path(__file__).resolve().parent.parent
 TUTORIAL = ROOT / "docs" / "tutorial.md"
@@ -42,11 +43,10 @@ def _run(words: list[str], folder: Path) -> Path:
         return folder / words[1]
     arguments, saved_as = (words[1:-2], words[-1]) if ">" in words else (words[1:], None)
     strict = ["--strict"] if arguments[0] == "build" else []
-    environment = os.environ | {"PYTHONPATH": str(ROOT), "LC_ALL": "C.UTF-8"}
-    command = [sys.executable, "-m", "generator", *arguments, *strict]
-    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, encoding="utf-8")
-    if done.returncode:
-        raise RuntimeError(f"{shlex.join(words)} failed:\n{done.stdout}{done.stderr}")
+    with chdir(folder):
+        done = CliRunner().invoke(playpress, [*arguments, *strict], env={"LC_ALL": "C.UTF-8"}, catch_exceptions=False)
+    if done.exit_code:
+        raise RuntimeError(f"{shlex.join(words)} failed:\n{done.output}")
     if saved_as:
         (folder / saved_as).write_text(done.stdout, "utf-8")
     return folder

@@ -181,7 +181,7 @@ _BY_MODEL: dict[type, dict[str, str]] = {
 # By block type.
 CONTENT = {
     "text": "Text, which may have **bold**, *italic* and [[references]].",
-    "field": "A value, or nothing for a line to write on.",
+    "field": "A short value, on one line.",
     "lines": "Lines to write on, which take no content.",
     "list": "A list of entries.",
     "options": "Words to circle: a list, or rows of them by label.",

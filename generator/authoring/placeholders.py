@@ -27,7 +27,9 @@ def placeholders(block: Block, game: Game) -> list[Any]:
     if block.type in ("text", "field"):
         if block.values or block.range:
             return [str(block.values[0]) if block.values else nearest_in(block.range, 1)]
-        return [f"Write your own text for {subject} here." if block.type == "text" else subject.capitalize(), "Text", 1]
+        if block.type == "text":
+            return [f"Write your own text for {subject} here.", "Text"]
+        return [subject.capitalize(), 1]
     if block.type == "moves":
         return _moves(items("Move" if "move" in subject else subject.capitalize()), game)
     results = _results(game)

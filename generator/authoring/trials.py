@@ -17,6 +17,8 @@ from generator.pipeline.run import Run
 from generator.rules import catalogue
 
 _MOST_TRIALS = 16
+# A document can cause these, though they may point at its form.
+_REPORTED_IN_THE_FORM = ("overflow", "broken-check")
 _KEY = re.compile(r"(\s*(?:- )?)([^\s#:][^:]*):")
 
 
@@ -40,7 +42,8 @@ def faults_in(path: Path, paper: str, layout: bool) -> list[Diagnostic]:
     return [
         each
         for each in found
-        if each.severity != "note" and (each.rule == "overflow" or each.span.file == str(path) or each.span.cell)
+        if each.severity != "note"
+        and (each.rule in _REPORTED_IN_THE_FORM or each.span.file == str(path) or each.span.cell)
     ]
 
 

@@ -31,11 +31,13 @@ def _explain_form(topic: str) -> None:
     say(summary)
     width = min(shutil.get_terminal_size().columns, 120)
     for section in sections:
-        say(f"\n{section.heading}:")
+        say()
+        say(f"{section.heading}:")
         indent = max(len(key) for key, _ in section.rows) + 4
         for key, note in section.rows:
             first, rest = f"  {key}".ljust(indent), " " * indent
-            say(textwrap.fill(note, max(width, indent + 30), initial_indent=first, subsequent_indent=rest))
+            for line in textwrap.wrap(note, max(width, indent + 30), initial_indent=first, subsequent_indent=rest):
+                say(line)
 
 
 def _explain_rule(rule: str | None) -> None:
@@ -55,4 +57,4 @@ def _explain_rule(rule: str | None) -> None:
     click.echo(f"{found.id} ({found.level}{fixed})\n\n{found.summary}\n\n{found.reason}")
     for heading, example in (("Fails", found.failing), ("Passes", found.passing)):
         click.echo(f"\n{heading}:\n{textwrap.indent(example, '    ')}")
-    say(f"\n{textwrap.fill(ABOUT_EXAMPLES, 100)}")
+    click.echo(f"\n{textwrap.fill(ABOUT_EXAMPLES, 100)}")

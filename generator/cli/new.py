@@ -44,7 +44,7 @@ def new(kind: str, name: str, **given: Any) -> None:
     for path in written.files:
         say(f"Wrote {shown(path)}")
     if written.faults:
-        say("\nThis is still to be mended:\n")
+        click.echo("\nThis is still to be mended:\n")
         report(Outcome(written.faults), "text")
     if written.to_build:
         say(f"Print it with: playpress build {shlex.quote(shown(written.to_build))}")
