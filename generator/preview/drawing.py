@@ -28,7 +28,7 @@ def warm_up() -> None:
     with contextlib.suppress(CannotRun):
         require_weasyprint()
         compile_bundled()
-    # Otherwise each worker would copy, and search for garbage in, all that has been imported.
+    # Otherwise every redraw would search all that has been imported for garbage.
     gc.freeze()
 
 
