@@ -47,19 +47,36 @@ def faults_in(path: Path, paper: str, layout: bool) -> list[Diagnostic]:
     ]
 
 
+@dataclass(frozen=True)
+class _Trial:
+    """`turns` is the alternative that each block was given."""
+
+    turns: dict[str, int]
+    draft: Draft
+    faults: list[_Fault]
+    blamed: set[str]
+
+    def badness(self) -> tuple[int, int]:
+        return sum(map(_is_fixed, self.faults)), len(self.faults)
+
+
 def best_draft(recipe: Recipe, draft_of: Callable[[Chosen], Draft], file_name: str, paper: str) -> Draft:
-    turns = dict.fromkeys(recipe.alternatives, 0)
-    tried: list[tuple[Draft, list[_Fault]]] = []
-    for _ in range(_MOST_TRIALS):
+    def attempt(turns: dict[str, int]) -> _Trial:
         draft = draft_of({key: recipe.alternatives[key][turn] for key, turn in turns.items()})
-        if not (faults := _try(draft, file_name, paper)):
-            return replace(draft, is_proved=True)
-        tried.append((draft, faults))
-        can_change = {key for key, turn in turns.items() if turn + 1 < len(recipe.alternatives[key])}
-        if not (blamed := {key for fault in faults for key in _blamed(fault, recipe)} & can_change):
+        faults = _try(draft, file_name, paper)
+        return _Trial(turns, draft, faults, {key for fault in faults for key in _blamed(fault, recipe)})
+
+    trials = [attempt(dict.fromkeys(recipe.alternatives, 0))]
+    while (last := trials[-1]).faults and len(trials) < _MOST_TRIALS:
+        if not (changing := {key for key in last.blamed if last.turns[key] + 1 < len(recipe.alternatives[key])}):
             break
-        turns = {key: turn + (key in blamed) for key, turn in turns.items()}
-    return _excused(*min(tried, key=lambda trial: (sum(map(_is_fixed, trial[1])), len(trial[1]))))
+        trials.append(attempt({key: turn + (key in changing) for key, turn in last.turns.items()}))
+    best = min(trials, key=_Trial.badness)
+    if any(best.turns[key] for key in best.blamed):
+        # Where no alternative passes, the first reads best.
+        reverted = attempt(best.turns | dict.fromkeys(best.blamed, 0))
+        best = min(reverted, best, key=_Trial.badness)
+    return _excused(best.draft, best.faults) if best.faults else replace(best.draft, is_proved=True)
 
 
 def _try(draft: Draft, file_name: str, paper: str) -> list[_Fault]:
