@@ -1,5 +1,5 @@
 # What every playbook of The Watch shares. A playbook supplies motto, intro, agenda, names, look, gear, stats, ties,
-# moves and jaded, and may add playing.
+# moves and jaded, and may add playing and tips.
 kind: form
 template: playbook
 pages: 2
@@ -66,6 +66,7 @@ blocks:
         content: 5
         after: When full, erase it and take a **Jaded move**.
   - {id: moves, type: moves, title: "{name} Moves", style: banner, required: true, choose: 2, count: 5..6}
+  - {id: tips, type: list, title: In Play, hint: "the book's advice, in brief"}
   - {id: borrowed, type: lines, title: Borrowed Moves, hint: from other playbooks, rows: 1, grow: true}
 
   - id: gear
@@ -141,7 +142,7 @@ blocks:
     append:
       - name: The Tipping Point
         text: >
-          You must take this if no other Jaded move is left. The war has used you up, and you leave play. Choose how:
+          You may take this early, and must if no other is left. The war has used you up; you leave play. Choose 1:
         options:
           - You desert.
           - You transfer, seeking greater danger.

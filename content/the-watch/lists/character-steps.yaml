@@ -5,4 +5,4 @@ entries:
   - "**Gear:** choose 2, and describe the clan symbol."
   - "**Rank:** one PC is the Corporal. Each of the others is a Recruit, Initiate or Warden."
   - "**Clan and stats:** pick a clan, and add 1 to one stat."
-  - "**Moves:** choose 2. The Spider has [[Mender]] and 1 more."
+  - "**Moves:** choose 2. The Spider starts with [[Mender]] and chooses only 1."

@@ -13,17 +13,17 @@ entries:
   - name: Sharn
     text: hunters, gatherers
     entries:
-      - Name the tyrant that Sharn raised. What scrap of good did that rule leave?
+      - Who was Sharn's tyrant? What small good did they do?
       - Which vital ground is still in Sharn's hands?
   - name: Charsa
     text: miners
     entries:
-      - An old Charsa prophecy is said to concern the Shadow. What does it foretell?
+      - Which old Charsa prophecy is said to foretell the Shadow?
       - How did Charsa earn every other clan's respect?
   - name: Toltho
     text: crafters, farmers
     entries:
-      - Toltho hands made a relic. What is it, and which clan has it now?
+      - Toltho made a relic. What is it? Which clan has it now?
       - What sets Toltho eyes apart?
   - name: Dothas
     text: mystics
@@ -38,15 +38,15 @@ entries:
   - name: Thedon
     text: builders, masons
     entries:
-      - Thedon raised a place of great importance, and keeps it yet. What is it?
+      - Thedon built a vital place, and keeps it still. What is it?
       - Which bodily feature marks out every Thedon?
   - name: Molthas
     text: mountaineers
     entries:
-      - What makes Molthas shun the world, and what were its people like before?
+      - Why do the Molthas hide away? What were they once like?
       - Which age-old stronghold in the peaks is theirs?
   - name: Royshan
     text: warriors
     entries:
       - What makes every clan dread a Royshan fighter?
-      - Royshan has vowed never to turn one secret on the other clans. What is it?
+      - What secret has Royshan vowed never to turn on a clan?

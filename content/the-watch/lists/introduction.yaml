@@ -13,9 +13,9 @@ entries:
     there was one choice left: unite, or be taken.
   - >
     **So the clans were ended.** You drew a new border, fortified it, and raised a single army to hold it: the Watch.
-    No man may serve in it. Those who are still themselves are kept well behind the lines, where the Shadow cannot
+    No man may serve in it. Men who are still themselves are kept well behind the lines, where the Shadow cannot
     easily reach.
   - >
     **You are its soldiers.** You will hold this border, and win back what lies beyond. Your clan is gone, with its
     ways, its land and people you loved, and some days the weight of it stops you where you stand. You fight side by
-    side, but the old rifts have never closed, and the Shadow is feeling for every one.
+    side, but the old rifts have never closed, and the Shadow pries at them all.

@@ -28,7 +28,7 @@ entries:
       - Let the Shadow pour through them
       - Pass themselves off as your friend
   - name: The People
-    text: who have never had to fight
+    text: who are not in the Watch
     icon: people
     impulses: [To air their troubles, To thank their helpers, To stay among their own clan]
     moves:

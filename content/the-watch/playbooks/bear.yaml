@@ -7,8 +7,8 @@ intro: >
   hearth: steady, stern, and terrible when roused.
 agenda: Be overprotective and bold
 playing: >
-  The Bear mothers the squad and fights like fury for it, though that care can turn to bullying. Choose this playbook
-  to nurture your comrades, expect the best of them and stand between them and harm.
+  A fierce mother to the squad, whose care can turn to bullying. Nurture your comrades, expect the best of them and
+  stand between them and harm.
 names: [Athoc, Dralla, Erdo, Leyma, Locha, Lyshe, Mehic, Otac, Prithe, Proeshe, Radec, Rethe, Rezi, Troshic, Trull]
 look:
   Face: [pinched, scarred, strong, weathered]
@@ -47,7 +47,7 @@ moves:
       miss: The MC picks your moment. It's a bad one.
   - name: Cooler Heads Prevail
     roll: Training
-    text: When *you urge care on one you think bent on folly*, roll.
+    text: When *you urge care on someone you fear will be rash*, roll.
     results:
       10+: As 7-9, and take +1 forward with them.
       7-9: "They choose 1:"

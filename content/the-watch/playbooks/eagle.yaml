@@ -9,18 +9,18 @@ agenda:
   content: Be dazzling and reckless
   hint: ours; the book gives none
 playing: >
-  The Eagle is brilliant, knows it, and wants the whole war to know it too. Choose this playbook to chase glory, dive
-  at danger and stir up the squad by putting yourself first.
+  A brilliant soldier who wants the whole war to know it. Chase glory, dive at danger and stir up the squad by putting
+  yourself first.
 names: [Dobuc, Leile, Lemni, Maetu, Measho, Piene, Povi, Presti, Pyldu, Ralda, Rirte, Tovy, Traega, Treela, Troefi]
 look:
   Face: [caring, scarred, tough, young]
   Clothing: [distinctive, loud, perfect, uniform]
   Demeanour: [aggressive, cheerful, intense, vain]
 gear:
-  - A sword with a twin (in whose hands, if not yours?)
+  - A sword with a twin (who has it, if you do not?)
   - A short, keen spear for fighting up close
   - A bow whose wood cannot be broken
-  - A strapped-on shield that frees both hands for arms
+  - A strapped-on shield that lets you use two weapons
   - Armour as massive as it is splendid
 stats: {Cunning: 0, Luck: -1, Training: 0, Valour: +2}
 ties:
@@ -28,7 +28,7 @@ ties:
   - I never told of ___'s lowest hour.
   - My clan and ___'s were one, long ago.
   - My rival ___ keeps me sharp.
-  - ___ will be great, by following me.
+  - ___ will be great, if they follow me.
 moves:
   - name: One on One
     text: "When *you [[Blow Off Steam]] in a contest with someone while others watch*, you may also choose from:"
@@ -38,7 +38,7 @@ moves:
   - name: Rebel Rebel
     text: When *you [[Provoke Someone]] by disputing what they say or do*, roll +Valour in place of Luck.
   - name: Battlecry
-    text: Whenever *your mission role is [[Take Point]]*, all the others add +1 to their rolls for that mission.
+    text: Whenever *your mission role is [[Take Point]]*, all the others add 1 to their mission rolls.
   - name: Your Own Woman
     text: >
       At [[Start of Session]], you pick both of your highlighted moves yourself. At [[End of Session]], also name
@@ -47,6 +47,11 @@ moves:
     text: >
       When *you boast of your deeds or prowess and then at once [[Open Up to Someone]]*, a miss counts as 7-9, and 7-9
       counts as 10+.
+tips:
+  - "**One on One** suits any test of physical skill, from a brawl to an archery match, if there is a crowd."
+  - "**Build Up To It** means praising yourself. Teasing the other person is a way to Blow Off Steam."
+  - "**To Die For** can kill. Check how hurt a PC is before you pass harm to them."
+  - "**As an officer,** you win glory from the front and trust nobody else with the work. Few ask to serve under you."
 jaded:
   - name: Wrapped Around My Finger
     text: Mark Jaded, before or after the dice fall, to make [[Provoke Someone]] count as a 10+.

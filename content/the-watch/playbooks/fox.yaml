@@ -9,8 +9,8 @@ agenda:
   content: Be uncanny and knowing
   hint: ours; the book gives none
 playing: >
-  The Fox deals with spirits and unnerves the living. Choose this playbook to explore the supernatural, invent pieces
-  of the world, and be by turns your comrades' best protection and their greatest risk.
+  A mystic who deals with spirits and unnerves the living. Explore the uncanny, invent pieces of the world, and both
+  shield and endanger your comrades.
 names: [Doena, Dorte, Lyda, Maeno, Raish, Raynti, Reatha, Rende, Rilo, Rysac, Teka, Tobac, Treni]
 look:
   Face: [arresting, lined, strained, unsettling]
@@ -42,7 +42,7 @@ moves:
       - Put a question to the spirits, who answer truly.
       - Leave something there, to be kept safe.
     after: >
-      Each further choice costs 1 Weary, Jaded or Harm. If you buy any, your return is plain to all who see you.
+      For each extra choice, mark Weary, Jaded or Harm. If you take any, your return is plain to all who see you.
   - name: Eyes in the Sky
     text: >
       Daub an animal's brow with dirt, mud or blood to share its sight at any range. When *you
@@ -52,7 +52,7 @@ moves:
     text: When *you tell someone's fortune*, roll.
     results:
       hit: The MC reveals something that they don't know and ought to.
-      10+: Tell it true for 1 Camaraderie with them, or lie for +1 forward against them.
+      10+: Tell it true and gain 1 Camaraderie with them, or lie and take +1 forward against them.
       7-9: The spirits make you tell it true.
       miss: You tell it true and are not believed. Mark Jaded, or drop 1 Camaraderie with them.
   - name: Ward Against Evil
@@ -64,14 +64,14 @@ moves:
 jaded:
   - name: Evil Eye
     text: >
-      With *something of a person's own to hand*, mark Jaded. The MC tells you truly where they are, their mood and
-      their health.
+      When *you have one of a person's belongings to hand*, mark Jaded. The MC tells you truly where they are, what
+      mood they are in and how well they are.
   - name: Supernatural Alertness
     text: When *you are taken by surprise*, mark Jaded to act first of all, with +1 ongoing this scene.
   - name: Protecting Spirits
     text: You may mark Jaded in place of Harm, box for box.
   - name: Dark Mark
-    text: "Mark Jaded to hex someone present, and choose 2. For 2 Jaded, either hex from afar or take all 4:"
+    text: "Mark Jaded to hex someone present, and choose 2. Mark 2 instead to hex from afar or to take all 4:"
     options:
       - The hex is slow to fade.
       - It is unusually strong.

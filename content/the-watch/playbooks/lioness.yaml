@@ -7,8 +7,8 @@ intro: >
   them do whatever happens to suit you today.
 agenda: Be charming and daring
 playing: >
-  The Lioness has looks, style and a voice that people follow, for their good or just for the Lioness's. Choose this
-  playbook to lead, to fall in love and to win with words.
+  A beauty with a voice that people follow, whether or not it is good for them. Take the lead, fall in love and win
+  your battles with words.
 names: [Dalu, Daruc, Deshi, Ega, Lanec, Lauta, Liasa, Loete, Milla, Mossuc, Papho, Pasac, Pilta, Pilte, Ruumo, Tyla]
 look:
   Face: [gorgeous, perfect, striking]
@@ -50,17 +50,21 @@ moves:
       7-9: They hear you out and weigh what you say.
       miss: The mood sours before you reach the end.
   - name: Inspirational
-    text: Anyone who *says yes when you [[Need a Hand]]* marks Experience.
+    text: When *you [[Need a Hand]] and someone agrees to help*, they mark Experience.
   - name: Charmed
     text: Once a session, you may either leave harm unmarked or count [[Suffer Great Harm]] as a 10+.
+tips:
+  - "**On The Prowl** need not be romance. Holding someone who grieves counts too."
+  - "**Passionate Orator** needs no polished speech from you. Say what you are after, and how you look."
+  - "**As an officer,** you are followed without question. Trust is something that you must earn."
 jaded:
   - name: Those Eyes
-    text: When *you have someone to yourself*, mark Jaded to [[Look Beyond]] with them at 10+.
+    text: When *you have someone to yourself*, mark Jaded to [[Look Beyond]] with them, counting it as a 10+.
   - name: Keep Your Friends Close
-    text: Mark Jaded to take back 1 Camaraderie that you have just spent. What is lost to weariness stays lost.
+    text: Mark Jaded to take back 1 Camaraderie that you have just spent. It cannot undo a Surrender to Weariness.
   - name: Style Is Everything
     text: >
       When *you [[Need a Hand]] and are given one*, mark Jaded and tell how magnificent one of you looks. Each
       Camaraderie you spend adds +2, not +1.
   - name: Lucky Charm
-    text: Mark Jaded to cancel 1 Complication, at most once a mission.
+    text: Once a mission, you may mark Jaded to cancel 1 Complication that has come up.

@@ -7,8 +7,8 @@ intro: >
   about, if only you were not so often right.
 agenda: Be clever; advise, asked or not
 playing: >
-  The Owl watches from the edges, slips in anywhere and has a view on everything. Choose this playbook to dig up
-  secrets, make mischief and needle your comrades until they act.
+  A watcher at the edges, who slips in anywhere and has a view on everything. Dig up secrets, make mischief and needle
+  your comrades until they act.
 names: [Auky, Lassecc, Lati, Launo, Lephoc, Loeri, Lovac, Lovo, Milluc, Raylic, Reme, Russic, Taima, Teaso, Yeli]
 look:
   Face: [pinched, serene, sly, stern]
@@ -22,10 +22,10 @@ gear:
   - Light armour that makes little sound
 stats: {Cunning: +1, Luck: 0, Training: +1, Valour: -1}
 ties:
-  - My clan elder says to shun ___.
+  - My clan elder bars me from ___'s side.
   - I distrust ___, and watch them closely.
   - Few know my mind as ___ does.
-  - ___'s code isn't mine; I hope for peace.
+  - ___'s code isn't mine. Must we fight?
   - Our feud with ___'s clan should end.
 moves:
   - name: Quick and Quiet
@@ -52,6 +52,11 @@ moves:
     text: When *you [[Look Beyond]]*, a hit earns 1 more question, and acting on what you learn gives +2, not +1.
   - name: Playing the Long Game
     text: When *you [[Open Up to Someone]] for hidden reasons of your own*, roll +Cunning in place of Valour.
+tips:
+  - "**Method to My Madness** moves a Complication once all are chosen. It can kill only NPCs."
+  - "**Sharp-Eyed** gives a question related to your first."
+  - "**Playing the Long Game** still needs real feeling, and may make you Resist the Shadow."
+  - "**As an officer,** you plan superbly. Your soldiers will resent you unless you let them close."
 jaded:
   - name: Snoop
     text: Mark Jaded to step into a scene. You were hiding there from the start, and caught every word.

@@ -9,8 +9,8 @@ agenda:
   content: Be devout and searching
   hint: ours; the book gives none
 playing: >
-  The Raven is the squad's priest and thinker, leaned on by all and close to few. Choose this playbook to explore
-  faith, argue over right and wrong, and be the conscience of the war.
+  A priest and thinker, leaned on by all and close to few. Explore faith, argue over right and wrong, and be the
+  conscience of an army at war.
 names: [Deyne, Laema, Laynda, Lito, Lollec, Maega, Mease, Peyma, Prea, Raefa, Risoc, Taerde, Teasa, Teema, Teldy,
         Troecke]
 look:
@@ -26,9 +26,9 @@ gear:
 stats: {Cunning: 0, Luck: +1, Training: -1, Valour: +1}
 ties:
   - ___ is devout, and has all my trust.
-  - The Shadow split ___'s clan from us.
+  - The Shadow cost us ___'s clan as allies.
   - ___ strays; I alone can lead them back.
-  - I hide that I foresaw ___ in dreams.
+  - I foresaw ___ in dreams, but daren't say.
   - I cherish my days among ___'s clan.
 moves:
   - name: Divine Agent
@@ -37,11 +37,11 @@ moves:
       Acting on the answer gives +1 forward.
 
 
-      Choose the domain and name its deity: art, building, celebration, commerce, death and dreams, hearth and home,
+      Name your deity, and choose one domain: art, building, celebration, commerce, death and dreams, hearth and home,
       hunting, law, love and sex, seas and rivers, secrets, travel or war.
     rows: 1
   - name: Shepherd To All
-    text: When *you [[Watch Their Backs]]*, roll +Luck in place of Training.
+    text: When *your mission role is [[Watch Their Backs]]*, roll +Luck in place of Training.
   - name: Healthy Discourse
     roll: Valour
     text: When *you debate ethics, morals or philosophy*, roll.
@@ -54,7 +54,7 @@ moves:
       - Gain Camaraderie with them.
       - Erase 1 Weary.
       - They mark Experience if they yield the point.
-    after: "† Our note: so says the book, but it may mean that your opponent marks it."
+    after: "† Our note: this is the rule as printed. The book may mean that your opponent marks it."
   - name: We Too Few
     text: >
       When *you [[Deliver a Eulogy]]*, a miss counts as 7-9, and 7-9 counts as 10+. Each Camaraderie that anyone
@@ -65,7 +65,7 @@ moves:
       Weary or gain Camaraderie with one who took part.
 jaded:
   - name: Confessor
-    text: When *you are taken into someone's confidence*, mark Jaded. One of you, not both, erases 2 Weary.
+    text: When *you are taken into someone's confidence*, mark Jaded to erase 2 Weary, either yours or theirs.
   - name: Beyond the Veil
     text: "When *you gaze into the eyes of the newly dead*, mark Jaded and ask 2:"
     options:

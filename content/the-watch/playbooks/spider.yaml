@@ -7,8 +7,8 @@ intro: >
   near, to study it, and you are almost sure you can stop.
 agenda: Be enigmatic and fearless
 playing: >
-  The Spider is a healer who cares deeply and gives everyone the shivers. Choose this playbook to mend your comrades,
-  live under their suspicion and meddle with powers that wiser people shun.
+  A healer who cares deeply and gives everyone the shivers. Mend your comrades, bear their suspicion and meddle with
+  powers that wiser people shun.
 names: [Draile, Duba, Dyfic, Laluc, Laustec, Lerti, Lufu, Paeka, Parda, Reule, Reynda, Roenti, Rystoc, Tethi, Tordec]
 look:
   Face: [burned, expressive, grim, long]
@@ -22,7 +22,7 @@ gear:
   - Plain armour, far tougher than it looks
 stats: {Cunning: +1, Luck: +1, Training: 0, Valour: -1}
 ties:
-  - My clan's secret rites would appal ___.
+  - ___ would abhor my clan's secret rites.
   - ___ can never grasp our clan's pain.
   - I alone know ___'s secret.
   - In a crisis, I trust ___ to stay calm.
@@ -47,16 +47,16 @@ moves:
         - Gain Camaraderie with them.
         - You or they erase 1 Weary; you say who.
     - name: Step Into My Parlour
-      text: "When *someone seeks you out to threaten, demand or beg a favour*, choose 1:"
+      text: "When *someone seeks you out with a threat, a demand or a favour to ask*, choose 1:"
       options:
         - Your Camaraderie with them rises by 1, and theirs with you drops by 1.
         - You have +1 ongoing against them this scene.
-        - You [[Look Beyond]] them at 10+.
+        - You [[Look Beyond]] them, counting it as a 10+.
     - name: Dark Reflections
       text: When *you [[Resist the Shadow]] or [[Let the Shadow In]]*, a miss counts as 7-9, and 7-9 counts as 10+.
     - name: Hidden Motives
       roll: Cunning
-      text: When *you hinder someone who has just rolled*, roll. Spend Camaraderie with them for +2.
+      text: When *you hinder someone who has just rolled*, roll. You may spend Camaraderie with them for +2.
       results:
         10+: Their roll takes -2.
         7-9: As 10+, but you are open to attack, peril or payback.
@@ -72,6 +72,6 @@ jaded:
       When *you [[Look Beyond]] someone*, hit or miss, mark Jaded to learn from their player what they most dread and
       what shames them most.
   - name: Can Stop Anytime
-    text: Mark Jaded to [[Resist the Shadow]] or [[Let the Shadow In]] at 10+.
+    text: Mark Jaded to [[Resist the Shadow]] or [[Let the Shadow In]], counting it as a 10+.
   - name: All Tangled Up
     text: When *someone [[Open Up to Someone|Opens Up]] to you*, mark Jaded to take 2 of that move's options yourself.

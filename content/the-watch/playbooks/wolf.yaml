@@ -7,8 +7,8 @@ intro: >
   them, even the ones you were snarling at this morning.
 agenda: Be aggressive and fiercely loyal
 playing: >
-  The Wolf lives for the pack, and never backs down from a fight, even inside it. Choose this playbook to seize the
-  lead, test who is strongest and give up anything for the squad.
+  A born fighter who lives for the pack and never backs down. Take charge, test who is strongest and give up anything
+  for the good of the squad.
 names: [Eari, Laya, Lindi, Loisa, Lomo, Lophuc, Marro, Paele, Prunti, Reano, Reudic, Rinic, Roivi, Ruvac, Teyka]
 look:
   Face: [hungry, open, round, sharp]
@@ -43,7 +43,8 @@ moves:
       - Erase 1 Weary.
       - Help turns up.
   - name: Strength in Numbers
-    text: When *you [[Need a Hand]] and are given one*, 1 Camaraderie may turn a miss into a 7-9 rather than add +1.
+    text: >
+      When *you [[Need a Hand]] and are given one*, you may spend 1 Camaraderie to make a miss a 7-9 rather than add 1.
   - name: No Bridges Burnt
     roll: Cunning
     text: When *you tell someone you're sorry*, roll.
@@ -63,8 +64,8 @@ moves:
       miss: You suffer harm and land in a tight spot.
   - name: The Good of the Pack
     text: >
-      On a mission, you may *take any harm in another's place*. Gain 1 Camaraderie with them, and each of you marks
-      Experience.
+      On a mission, you may *take any harm in another's place*. If you do, gain 1 Camaraderie with them, and each of
+      you marks Experience.
 jaded:
   - name: Reckless Abandon
     text: When *you are in danger*, make any roll a 10+ by marking Jaded and suffering harm.
@@ -74,4 +75,4 @@ jaded:
   - name: Sniff 'Em Out
     text: Mark Jaded to ask a player, "What does your character feel right now?" You get a true answer.
   - name: Go For Their Flanks
-    text: Mark Jaded to enter a scene with the upper hand in position. You need not say how.
+    text: Mark Jaded to enter a scene holding the better ground. You need not say how.

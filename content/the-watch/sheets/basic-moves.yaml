@@ -87,7 +87,7 @@ blocks:
   - id: reactive
     type: moves
     title: Reactive Moves
-    hint: not highlighted
+    hint: never highlighted
     style: [banner, accent]
     break: column
     count: 3
@@ -95,8 +95,8 @@ blocks:
       - name: Need a Hand
         tag: no roll
         text: >
-          When *a roll of yours needs help*, ask someone with whom you hold [[Camaraderie]]. If they are willing, spend
-          it: **each point adds 1.** How they help is up to them.
+          When *you want help with a roll that you have just made*, ask someone with whom you hold [[Camaraderie]]. If
+          they agree, spend as much as you like: **each point adds 1.** They say how they help.
       - name: Prevent Bloodshed
         roll: Training
         text: When *you risk yourself to stop violence*, a hit calms things, but you pay for the peace.
@@ -111,8 +111,8 @@ blocks:
       - name: Rely on Your Training
         roll: Training
         text: >
-          When *you trust your training to beat an obstacle, take a chance or make an opening*, roll. Your old trade
-          counts too.
+          When *you trust your training to beat an obstacle, take a chance or make an opening*, roll. What you learned
+          in your old trade counts too.
         results:
           10+: You pull it off.
           7-9: You do, but the MC names a price or a flaw.
@@ -131,11 +131,11 @@ blocks:
     content:
       - name: Lick Your Wounds
         roll: Luck
-        text: When *you tend an injury, with time and supplies enough*, it heals a little whatever you roll.
+        text: When *you have the time and supplies to tend a wound*, yours or another's, it heals a little on any roll.
         results:
           10+: Erase 1 harm.
           7-9: Erase 1 harm, and mark your choice of Jaded or Weary.
-          miss: Erase 1 harm, but the MC adds a complication or other trouble.
+          miss: Erase 1 harm, but something goes wrong. The MC says what.
       - name: Suffer Great Harm
         roll: flat
         text: >
@@ -171,7 +171,7 @@ blocks:
     content:
       - name: Resist the Shadow
         roll: Valour
-        text: When *your toxic behaviour gives the Shadow a way in*, roll.
+        text: When *your toxic behaviour gives the Shadow a way into your heart*, roll.
         results:
           10+: You hold firm, and see just what it wanted.
           7-9: You regret what you say or do next. Mark Jaded, Weary or harm.
@@ -188,8 +188,8 @@ blocks:
       - name: Deliver a Eulogy
         roll: Training
         text: >
-          When *you speak for your dead*, a hit honours them and word gets round; tell the MC how. All present turn
-          their Camaraderie with the dead into either Experience or Jaded.
+          When *you speak for your dead*, a hit honours them and word gets round; tell the MC how. Each one present
+          turns all their Camaraderie with the dead into either Experience or Jaded.
         results:
           10+: Everyone also erases 1 Weary.
           7-9: You alone also erase 1 Weary.
@@ -209,13 +209,13 @@ blocks:
         options:
           - Everyone going marks Jaded.
           - >
-            The ranking character gives one PC each [[Navigate and Strategize]], [[Recon and Lookout]], and
+            The ranking character picks one PC to [[Navigate and Strategize]], one for [[Recon and Lookout]] and one to
             [[Take Point]]. All other PCs [[Watch Their Backs]].
           - Unless that character holds Camaraderie with every PC going, they choose 1 Complication.
           - The group chooses 1 Complication more for each secondary objective, such as a rescue or a capture.
           - The only basic move allowed on the mission is Need a Hand.
         after: >
-          Afterwards, each of you describes a moment from the mission that you shared with another PC. Their player
+          Afterwards, each of you describes a telling moment of the mission, shared with another PC. Their player
           **highlights** one of your Active moves, and the MC a second. Rolling either earns Experience.
       - name: End of Session
         text: >

@@ -24,7 +24,7 @@ blocks:
     content:
       - {name: Defend a fort, text: mark Experience}
       - {name: Protect a supply caravan, text: no reward}
-      - {name: "Rescue a clan leader, prisoners of war or both", text: mark Experience}
+      - {name: "Rescue a clan leader, prisoners of war, or both", text: mark Experience}
       - {name: Save an embattled village, text: mark Jaded}
       - name: Break a Clan Stronghold's siege
         text: final; mark 2 Experience
@@ -39,7 +39,7 @@ blocks:
       - "**New duties** might be drilling recruits, sitting in on strategy or learning field medicine."
       - "**Keep them together.** No duty should draw a PC away from the squad."
       - "**Missions grow.** In time, each PC leads a band of soldiers in their role."
-      - "**Promotion may be refused.** A squad that stays in the ranks becomes an elite vanguard."
+      - "**Promotion may be refused.** A squad that never seeks it becomes an elite vanguard."
 
   - id: phase-2
     type: checklist
@@ -53,8 +53,8 @@ blocks:
       - {name: Collect clan conscripts, text: mark Jaded}
       - {name: Retake an ancient cultural site, text: mark Experience}
       - {name: Secure a place and hold it for reinforcements, text: no reward}
-      - {name: Attack a strategic point, text: mark Experience}
-      - name: Drive its main force out of the Clan Lands
+      - {name: Attack an enemy strategic point, text: mark Experience}
+      - name: Drive the Shadow's main force out of the Clan Lands
         text: final; mark 2 Experience
         divider: true
     after: Then promoted PCs take on new camp duties, the Shadow grows again, and all roll to [[Change the World]].

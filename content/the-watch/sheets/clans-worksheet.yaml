@@ -10,13 +10,14 @@ blocks:
     type: text
     place: masthead
     content: >
-      **For each PC's clan,** its player answers the first question; two from one clan answer together. The second goes
-      to the player with whose PC they hold the least Camaraderie. Add a clan or two if you like, and save the rest.
+      **For each PC's clan,** that player answers the first question (two from one clan answer together). The comrade
+      with whom they hold the least Camaraderie answers the second. Add a clan or two if you like; save the rest.
   - id: clans
     type: prompts
     from: clans
     count: 10
     rows: 4
+    grow: true
   - id: feuds
     type: table
     title: Feuds and Alliances

@@ -16,9 +16,9 @@ blocks:
     from: countdown
     count: 10
     after: >
-      Begin at the segment named for your number of PCs. **With 4 left,** the scenery gives way or the fight moves
-      elsewhere, as the MC likes. **With 2 left,** the Shadow makes the hardest move it can. **At the last,** it is
-      defeated, and the MC describes its fall.
+      The first mark goes in the segment named for your number of PCs. **With 4 left,** the scenery gives way or
+      the fight moves elsewhere, as the MC likes. **With 2 left,** the Shadow makes the hardest move it can.
+      **At the last,** it is defeated, and the MC describes its fall.
 
   - id: battle-rule
     type: text
@@ -95,8 +95,7 @@ blocks:
     type: text
     place: masthead
     content: >
-      **Each PC rolls to Change the World once more.** Then tell what becomes of them all, and of the land, until
-      everyone is content to stop.
+      **Each PC rolls to Change the World once more.** Then tell what becomes of them all, and of the land.
   - id: changed
     type: lines
     title: What You Changed
@@ -115,5 +114,5 @@ blocks:
     content:
       - Who is missing from your side on the day of victory?
       - Where do you go when the Watch stands down, and with whom?
-      - What of the war do you never put down?
+      - What do you carry from the war for the rest of your life?
       - What will your clan's children be told about you?

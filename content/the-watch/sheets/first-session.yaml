@@ -23,14 +23,14 @@ blocks:
       - "**Go round the table** for names and pronouns."
       - "**Read the introduction** overleaf."
       - "**Read out the playbooks** from MC Resources. Each player takes a different one and fills it in."
-      - "**Introduce the characters,** their looks and their natures. Everyone lists the others under Camaraderie."
+      - "**Introduce the characters,** in look and nature. Everyone lists the others under Camaraderie."
       - >
         **Take turns at The Ties That Bind,** filling in as many or as few as each likes. Every tie gives 1 Camaraderie
         with the PC named, up to 3.
       - "**Create the Shadow** on its worksheet. Choose What It Is together; the MC may do the rest."
       - "**Ask the clan questions** for the PCs' clans, and for others if you wish."
       - "**Ask about The Opening Days,** at least one question for each player."
-      - "**Name the moves** on the move sheets, and explain as much as you like."
+      - "**Read out the moves' names** from the move sheets, and explain as much as you like."
       - "**Make the Start of Session move,** and go straight into a mission."
 
   - id: characters
@@ -55,7 +55,7 @@ blocks:
     style: callout
     break: column
     content: >
-      Say that the game deals with war, gendered oppression and toxic masculinity. Explain the X-Card. Agree how the
+      Explain the X-Card. Say that the game deals with war, gendered oppression and toxic masculinity. Agree how the
       old clans treated women, and trans and non-binary people.
   - id: table
     type: table
@@ -90,7 +90,7 @@ blocks:
   - id: history
     type: lines
     title: Before the War
-    hint: what the table adds
+    hint: what the table invents; our addition
     span: 2
     rows: 2
     grow: true
@@ -101,11 +101,11 @@ blocks:
     break: column
     note: The PCs are women and non-binary people. Identity is who you are; presentation is what you show.
     content:
-      - "**Cis woman:** taken for a girl from the start, and is a woman."
-      - "**Trans woman:** once taken for a boy or man, and is a woman."
-      - "**Fluid:** has a gender that shifts with time."
-      - "**Non-binary:** is neither man nor woman, and may have no gender at all."
-      - "**Genderqueer:** fits no other term, or is at home in queering gender itself."
+      - "**Cis woman:** a woman who was taken for a girl from the start."
+      - "**Trans woman:** a woman who was once taken for a boy or man."
+      - "**Fluid:** someone whose gender shifts."
+      - "**Non-binary:** someone who is neither man nor woman, and may have no gender at all."
+      - "**Genderqueer:** someone whom no other term fits, or whose gender is the queering of it."
     after: >
       Gender, not the body, decides who can withstand the Shadow, and nobody is wholly safe from it. There is no right
       way to play a gender: play the person.

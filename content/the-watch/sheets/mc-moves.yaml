@@ -21,7 +21,7 @@ blocks:
     content:
       - Steer towards a drama of **love and sacrifice.**
       - Give the PCs **action and loss,** and now and then some **grace.**
-      - "**Play to find out** their next step."
+      - "**Play to find out** where they take the story."
   - id: always-say
     type: list
     title: Always Say
@@ -34,7 +34,7 @@ blocks:
     title: Soft or Hard
     note: >
       A **soft** move warns of trouble and sets up the next. A **hard** one raises the stakes and cannot be undone.
-      You judge how hard to go. In our example:
+      You judge how hard to go. An example of ours:
     content:
       - "**Softest:** a patrol is late."
       - "**Soft:** one of its horses comes home."
@@ -62,13 +62,13 @@ blocks:
       - Speak to **the characters** rather than their players, and tell them what is obvious.
       - "**Disguise your move** as something that the story did, and leave it unnamed."
       - Let the Shadow be **relentless.** It looks for every crack, and pulls no punches.
-      - Give everyone **a name,** a life and the ways of their clan.
+      - Give everyone **a name,** a detail that makes them real, and the ways of their clan.
       - "**No sexual violence,** on screen or off. Ever."
       - Honour everyone's **gender identity.** Nobody in the story doubts it.
       - Never let **clan politics** rest. Old disputes have not been forgiven.
       - Ask **leading questions,** and weave the answers back into play.
       - Make the Shadow a mirror of **patriarchy and toxic masculinity.**
-      - Answer with **adversity,** and once in a while a reward.
+      - Answer their efforts with **adversity,** and once in a while with a reward.
       - "**Be the characters' fan.** Test them, and let their victories stand."
       - Mind what is afoot **across the whole land.**
       - Now and then, **hand a decision over** to a player, an NPC or a Threat.
@@ -129,7 +129,7 @@ blocks:
     style: [banner, accent]
     break: column
     content:
-      - "**Pace.** Expect three missions in two sessions, of 20 to 30 minutes each. Start one when play goes stale."
+      - "**Pace.** Expect three missions every two sessions, at 20 to 30 minutes a mission. Start one if play flags."
       - "**Ask** how each Complication arose, and what each PC did and felt, until the picture is clear."
       - "**Highlight** a PC's strong moves as well as weak ones."
       - "**Debrief** the whole squad together sometimes."
@@ -137,8 +137,8 @@ blocks:
     type: list
     title: Your Complications
     content:
-      - "**Lost or captured** PCs should be rare, and for a reason."
-      - "**Kill** an NPC they love now and then, but let others live."
+      - "**Separate or capture** a PC only rarely, and for a good reason."
+      - "**Kill** an NPC they love now and then, but let others live long enough to matter."
       - "**Being followed, a blunder or lost ground** will set up a later mission."
       - "**Leave betrayal and personal loss** to the players, and use possession sparingly."
 
@@ -149,8 +149,8 @@ blocks:
     break: column
     count: 4
     content:
-      - "**Warn** the players about hard themes before you start."
-      - "**Stop** anyone who mocks them or plays for shock. Use the X-Card yourself."
+      - "**Warn** the players about the hard themes in this game before you start."
+      - "**Stop** anyone who mocks those themes or plays for shock. Use the X-Card yourself."
       - "**Question** injustice; do not merely copy it."
       - "**Check in** when someone goes quiet or stops having fun. The card alone is not enough."
   - id: honesty

@@ -32,16 +32,17 @@ blocks:
           miss: Choose 1 Complication.
       - name: Navigate and Strategize
         roll: Cunning
-        text: When *you plot the route or lay the plan*, roll **second.** The squad gets there either way.
+        text: When *you plot the route or lay the plan*, roll **second,** to see how you bear the pressure.
         results:
           10+: You make good time, or the plan works.
           7-9: As 10+, but choose 1 Complication.
-          miss: It gets done, at a price. Choose 1 Complication, and everyone marks Weary.
+          miss: >
+            You still arrive, or carry out the plan, but at a price. Choose 1 Complication, and everyone marks Weary.
       - name: Recon and Lookout
         roll: Luck
         text: When *you scout ahead or stand sentry*, roll **third.**
         results:
-          10+: You go unnoticed and learn something useful.
+          10+: Unseen, you learn something useful.
           7-9: As 10+, but either mark Weary or choose 1 Complication.
           miss: It goes awry. You and the MC each choose 1 Complication.
       - name: Take Point
@@ -65,7 +66,7 @@ blocks:
       - "**The MC chooses** last, if owed any. In Phase 3, the MC may add a Devastating Complication."
       - "**Tell the story** together. How did each Complication come about, and what was each of you doing?"
       - "**Roll what was put off:** Suffer Great Harm and Surrender to Weariness."
-      - "**Share a moment** each, and highlight moves."
+      - "**Share a moment** each and highlight moves, if this was the session's first mission."
 
   - id: complications
     type: list
@@ -93,7 +94,7 @@ blocks:
         [[Experience]] comes chiefly from highlighted moves and missions. At five marks, erase them and take an
         advance. Each advance box is used once.
       - >
-        [[Jaded]] is what the war does to you for good. At five marks, erase them and take a Jaded move. When no other
+        [[Jaded]] is the lasting toll of the war. At five marks, erase them and take a Jaded move. When no other
         is left, it must be [[The Tipping Point]].
       - >
         [[Weary]] is the strain of the moment. At four marks, [[Surrender to Weariness]]; on a mission, wait until it
@@ -125,8 +126,8 @@ blocks:
     hint: lowest first
     content: >
       Recruit, Initiate, Warden, Corporal, Sergeant, Lt. Commander, Commander, Watch Captain, Field Marshall. The
-      most senior PC assigns mission roles, and from Lt. Commander up chooses the missions too. A Field Marshall
-      retires from play.
+      most senior PC assigns mission roles, and from Lt. Commander up chooses the missions too. If ranks tie, or
+      the story calls for it, the group may pick who leads. A Field Marshall retires from play.
   - id: triggers
     type: text
     title: Making a Move

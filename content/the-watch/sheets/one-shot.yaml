@@ -18,7 +18,9 @@ blocks:
     title: Beforehand
     content:
       - "**Choose the Shadow's options** yourself."
-      - "**Make the NPCs:** a Watch Commander, perhaps her second, a clan elder, and the rest of a squad of 8 to 10."
+      - >
+        **Make the NPCs:** a Watch Commander, perhaps her second, a clan elder, and enough soldiers for a squad of
+        8 to 10, counting the PCs.
       - "**Print portraits** for PCs and NPCs, if you like."
       - "**Give a content warning** when you advertise the game, and again at the table."
   - id: warning
@@ -46,12 +48,12 @@ blocks:
       - "**Go round the table** for names and pronouns."
       - "**Read the introduction** overleaf."
       - "**Read out the playbooks** from MC Resources. Each player takes a different one and fills it in."
-      - "**Introduce the characters,** their looks and their natures. Everyone lists the others under Camaraderie."
+      - "**Introduce the characters,** in look and nature. Everyone lists the others under Camaraderie."
       - >
         **Take turns at The Ties That Bind,** filling in as many or as few as each likes. Every tie gives 1 Camaraderie
         with the PC named, up to 3.
       - "**Ask about The Opening Days,** just one question for each player."
-      - "**Name the moves** on the move sheets, and explain as much as you like."
+      - "**Read out the moves' names** from the move sheets, and explain as much as you like."
       - "**Make the Start of Session move,** and go straight into the first mission."
   - {id: table, type: table, title: At the Table, hint: our addition, columns: [Player, Pronouns, Playbook], rows: 5}
 
@@ -67,7 +69,7 @@ blocks:
     type: text
     title: For one night only
     style: callout
-    content: Everyone also takes **1 more playbook move,** making 3, and **1 Jaded move.**
+    content: Everyone also takes **1 Jaded move,** and **1 more playbook move** for a total of 3.
   - {id: limits, type: lines, title: What We Agreed, hint: our addition, rows: 4, grow: true}
 
   - id: introduction
@@ -88,7 +90,7 @@ blocks:
       The enemy holds an elder who knows the Watch's weak points. Bring the elder back, or see that those secrets are
       never told.
     content:
-      - Leave the squad hurt and far behind the lines, with the elder in a bad way, perhaps in a sorcerous sleep.
+      - Leave the squad hurt and deep in enemy land, with the elder in a bad way, perhaps in a sorcerous sleep.
       - Play the way home, the report and a chance to [[Blow Off Steam]].
       - Move on with 60 to 90 minutes left.
     after: "**Reward:** everyone marks Experience."
@@ -101,7 +103,7 @@ blocks:
     break: column
     note: The fort is their own. A great Shadow host attacks at dead of night, while they sleep.
     content:
-      - If you are owed hard moves, open by harming some PCs.
+      - If you have hard moves in hand, open by harming some of the PCs.
       - Leave many dead and wounded. Killing an NPC they love may bring a funeral, or a rash pursuit.
       - Finish with about 30 minutes left.
     after: "**Reward:** everyone marks Experience."

@@ -26,7 +26,7 @@ blocks:
           - Why will your clan never heal from that meeting?
           - Which clan holds yours to blame for all that followed?
       - name: The Failed Answer
-        text: Your clan had a crucial part in answering the first attack.
+        text: Your clan was meant to play a crucial part after the first attack.
         entries:
           - What was its task, and what stopped you?
           - Given the day again, what would you change?
@@ -38,7 +38,7 @@ blocks:
     grow: true
     content:
       - name: The Lone Vote
-        text: Yours alone voted to keep the clans.
+        text: Your clan alone voted against ending the clans.
         entries:
           - Why did all the others oppose you?
           - What made you abide by their decision?
@@ -73,7 +73,7 @@ blocks:
     grow: true
     content:
       - name: The Haven
-        text: Your clan, the remotest, has secret lore of a mountain refuge from peril.
+        text: Your clan, the remotest, has secret lore of its old refuge in the peaks.
         entries:
           - What has kept your clan from fleeing there now?
           - If you went, which characters would you bring?

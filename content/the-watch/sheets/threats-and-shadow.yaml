@@ -113,7 +113,8 @@ blocks:
     span: 3
     from: threats
     count: 4
-    rows: 3
+    rows: 2
+  - {id: plots, type: lines, title: Plots Afoot, hint: our addition, span: 3, rows: 1, grow: true}
   - id: use
     type: text
     place: masthead
