@@ -2,4 +2,5 @@ kind: deck
 name: Hazard Cards
 for: gm
 card: hazard-card
+blanks: 3
 cards: {from: hazards}

@@ -7,30 +7,30 @@ entries:
     subtypes:
       - {name: Collector, text: to possess}
       - {name: Dictator, text: to rule}
-      - {name: Prophet, text: to decry and topple}
-      - {name: Protector, text: to prevent change}
+      - {name: Prophet, text: to decry and oust}
+      - {name: Protector, text: to stop change}
     moves:
       - Flank, corner or surround
       - Strike fast and savagely
       - Strike warily, with reserves
-      - Seize leverage or a source
+      - Snatch a hostage, prize or informant
       - Parade force
       - Parade discipline
-      - Parley and demand terms
-      - Occupy, besiege or storm
+      - Parley, or dictate terms
+      - Occupy, besiege or storm a place
       - Bribe allies away
-      - Study a foe, then hit a weak spot
+      - Find a weak spot and hit it
 
   - name: Townies
     icon: townies
     text: a group with a common bond
     subtypes:
       - {name: Cult, text: to prey and absorb}
-      - {name: Enforcers, text: to punish oddity}
+      - {name: Enforcers, text: to crush misfits}
       - {name: Family, text: to shield its own}
       - {name: Hunting pack, text: to cull the weak}
       - {name: Mob, text: "to riot, burn and lynch"}
-      - {name: Sybarites, text: to drain others dry}
+      - {name: Sybarites, text: to bleed others}
     moves:
       - Erupt in aimless violence
       - Attack as one, with a goal
@@ -52,9 +52,9 @@ entries:
       - {name: Mirage, text: to lure and betray}
       - {name: Prison, text: to keep in}
     moves:
-      - Show one person
-      - Show everyone
-      - Conceal
+      - Show someone a secret
+      - Put a thing on view
+      - Conceal a thing
       - Block a path
       - Clear a path
       - Offer a detour
@@ -73,14 +73,14 @@ entries:
       - {name: Megalomaniac, text: to master}
       - {name: Outcast, text: to be repaid}
       - {name: Perversity, text: to ruin all}
-      - {name: Sadomasochist, text: to relish pain}
+      - {name: Sadomasochist, text: to hurt or be hurt}
     moves:
       - Unveil its world
       - Bare its heart
       - Strike unseen
-      - Lash out unannounced
+      - Strike head-on, unannounced
       - Offend or goad
-      - Do a favour with a catch
+      - Give or help, with a catch
       - Enter someone's daily life
       - Menace, by word or hint
       - Steal
@@ -95,19 +95,19 @@ entries:
       - {name: Barrier, text: to impoverish}
       - {name: Condition, text: to endanger}
       - {name: Delusion, text: to steer wills}
-      - {name: Disease, text: to infect everyone}
+      - {name: Disease, text: to infect all}
       - {name: Mythos, text: to destroy or rule}
       - {name: Sacrifice, text: to bereave}
       - {name: Tradition, text: to exalt violence}
     moves:
-      - Someone shirks a duty
-      - Someone rages
-      - Someone acts in vain or courts ruin
-      - Someone seeks help
-      - Someone wants solace
-      - Someone hides away
-      - Someone calls it deserved
-      - Someone calls it a blessing
-      - Someone fails to adapt
-      - Someone drags loved ones in
-      - Someone dies
+      - A duty shirked
+      - A fit of rage
+      - A futile or ruinous act
+      - A plea for help
+      - A plea for solace
+      - A flight into solitude
+      - A cry that it is deserved
+      - A cry that it is a boon
+      - A failure to adapt
+      - Loved ones brought along
+      - A death

@@ -19,7 +19,7 @@ blocks:
   - id: attributes
     type: stats
     title: Attributes
-    hint: add one to 2d6 when a move names it
+    hint: roll 2d6 and add the one that the move names
     span: 2
     names:
       Reason: Act Under Pressure, Puzzle Things Out
@@ -36,7 +36,8 @@ blocks:
     count: 6
     range: 0..6
     content: ["1", "2", "3", 4 Broken, 5 Grievous, 6 Dying]
-    after: At 1 or 2, rest or a bandage helps. From 3 you need [[Treat Harm|treatment]]. Past 6 there is no revival.
+    after: >-
+      Rest or a bandage helps at 1 or 2. From 3 you need [[Treat Harm|treatment]], and past 6 nobody can revive you.
 
   - id: trust
     type: table
@@ -63,7 +64,7 @@ blocks:
     count: 6
     range: 0..6
     content: ["1", "2", "3", 4 Traumatized, 5 Hysteric, 6 Deranged]
-    after: At 1 or 2, rest or a drink helps. From 3 you need [[Treat Shock|treatment]]. Past 6 there is no revival.
+    after: Rest or a drink helps at 1 or 2. From 3 you need [[Treat Shock|treatment]], and past 6 nobody can revive you.
 
   - type: group
     title: In Hand

@@ -53,5 +53,4 @@ blocks:
     title: Notes
     hint: clues, omens, custom moves
     break: column
-    rows: 3
-    grow: true
+    rows: 5

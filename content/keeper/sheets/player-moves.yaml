@@ -36,11 +36,11 @@ blocks:
           10+: |
             **NPC:** they ask for a promise, and act once you give it.
 
-            **PC:** they choose to comply and gain 1 [[Lore]], or to refuse and [[Act Under Pressure]].
+            **PC:** they pick one: gain 1 [[Lore]] if they comply, or [[Act Under Pressure]] if they refuse.
           7-9: |
             **NPC:** they refuse unless given a solid guarantee first.
 
-            **PC:** they choose to comply for nothing, or to refuse and Act Under Pressure.
+            **PC:** they pick one: comply for nothing, or Act Under Pressure if they refuse.
           miss: "**PC:** their [[Trust]] in you falls by 1; they do as they like."
 
       - name: Help/Hinder
@@ -79,19 +79,22 @@ blocks:
         roll: Reason
         text: >
           When *you meet a problem for the intellect, a new fact or a clue*, you may roll, but not again until you
-          learn more. Take +1 ongoing while you act on an answer.
+          learn more. The Keeper may also call for this roll when you have news or seem stuck.
         results:
           10+: "**Ask 3,** or gain 1 [[Lore]] instead."
-          7-9: "**Ask 1.** The Keeper may allow other questions."
+          7-9: "**Ask 1.**"
         options:
           - What am I looking at?
           - What is its meaning?
-          - Is there a way in, out or past?
+          - What is my way in, out or past?
           - Who is in charge?
           - Which of these foes is the worst threat?
           - Where is it vulnerable?
           - What ought I to watch for?
           - What ties ___ to ___?
+        after: >
+          Take **+1 ongoing** while you act on an answer. The list is only a sample, and the Keeper should allow other
+          questions that suit the moment.
 
       - name: Read a Person
         roll: Passion
@@ -105,8 +108,8 @@ blocks:
           - Are they being honest?
           - How do they truly feel?
           - What are they planning?
-          - What do they want from me?
-          - What would make them ___?
+          - What do they hope that I will do?
+          - How might I make them ___?
 
       - name: Resort to Violence
         roll: Might
@@ -121,9 +124,11 @@ blocks:
           - The item you were after is firmly yours.
           - You take 1 less harm.
           - You deal 1 more harm.
-          - >
-            You awe, daunt or scare your foe. An NPC must change course, as the Keeper decides; a PC must
-            [[Act Under Pressure]] to keep attacking.
+          - You awe, daunt or scare your foe.
+        after: |
+          **An NPC** who is awed, daunted or scared must change course, in a way that the Keeper decides.
+
+          **A PC** in that state must [[Act Under Pressure]] to keep up an attack.
 
   - id: horror
     type: moves
@@ -132,8 +137,8 @@ blocks:
       - name: Sanity Check
         roll: Reason
         text: >
-          Oh, the Horror! When *you see something dreadful or startling enough to cause shock*, at once
-          [[Act Under Pressure]] with these results.
+          **Oh, the Horror!** When *you see something dreadful or startling enough to cause shock*,
+          [[Act Under Pressure]] at once, but use these results.
         results:
           10+: Take 1 less shock, and act as normal.
           7-9: Take 1 less shock, and -1 forward.
@@ -143,9 +148,9 @@ blocks:
   - id: mental
     type: moves
     title: Mental Health
-    hint: e.g. the Alienist
     style: banner
-    note: The patient must feel safe, or at least be away from the cause.
+    note: >
+      Only some, such as the Alienist, can treat shock. The patient must feel safe, or at least be away from its cause.
     content:
       - name: Treat Shock
         roll: stock spent
@@ -156,7 +161,7 @@ blocks:
           miss: They take 1 shock and are not steadied.
         options:
           - You must restrain them to move them.
-          - "They struggle, even sedated: Act Under Pressure."
+          - "Sedated or not, they fight you, so you must Act Under Pressure."
           - They wake only fitfully for 24 hours.
           - It uses up 1 more stock.
           - They are laid up in bed for a week or more.
@@ -167,7 +172,7 @@ blocks:
 
       - name: Revive the Deranged
         roll: stock spent
-        text: When *you tend someone at 6 shock, and no more*, roll.
+        text: When *you treat someone at exactly 6 shock*, roll.
         results:
           10+: They come back to [[Traumatized]] (4).
           7-9: They come back to [[Hysteric]] (5).
@@ -176,12 +181,11 @@ blocks:
   - id: recuperation
     type: list
     title: Recuperation
-    hint: only on a track at 2 or less
     content:
       - "**Bed rest** heals 1 harm or 1 shock a week: your choice."
       - "**A bandage** heals 1 harm, if properly applied."
       - "**A stiff drink** or the like heals 1 shock."
-    after: Only one bandage and one drink a day will help.
+    after: These work only on a track at 2 or less. The limit is one bandage and one drink a day.
 
   - id: damage
     type: moves
@@ -204,14 +208,14 @@ blocks:
         options:
           - You stumble or fall.
           - You drop what you hold.
-          - You lose sight of who or what you were minding.
+          - You lose track of something or someone that you were minding.
           - Something important escapes your notice.
 
   - id: physical
     type: moves
     title: Physical Wellness
-    hint: e.g. the Doctor
     style: banner
+    note: Only some, such as the Doctor, can treat harm.
     content:
       - name: Treat Harm
         roll: stock spent
@@ -224,7 +228,7 @@ blocks:
           miss: They take 1 harm and are not steadied.
         options:
           - You must stabilise their body to move them.
-          - "They struggle, even sedated: Act Under Pressure."
+          - "Sedated or not, they fight you, so you must Act Under Pressure."
           - They wake only fitfully for 24 hours.
           - It uses up 1 more stock.
           - They are laid up in bed for a week or more.
@@ -235,7 +239,7 @@ blocks:
 
       - name: Revive the Dying
         roll: stock spent
-        text: When *you tend someone at 6 harm, and no more*, roll.
+        text: When *you treat someone at exactly 6 harm*, roll.
         results:
           10+: They come back to [[Broken]] (4).
           7-9: They come back to [[Grievous]] (5).

@@ -1,5 +1,5 @@
 kind: deck
 name: Condition Cards
 card: condition
-blanks: 2
+blanks: 5
 cards: {from: conditions}

@@ -8,7 +8,7 @@ cards:
     icon: oilcan
     fortune: Your **multi-action penalty** is 1 lower this Round, to a minimum of 0.
     misfortune_name: Oil Slick
-    misfortune: One Associate passes an **Agility Check** at TN5 or cannot move this Round.
+    misfortune: One Associate must pass an **Agility Check** at TN5 to move at all this Round.
     flavour: A drop in time saves nine fingers.
 
   - name: Hairline Crack
@@ -30,7 +30,7 @@ cards:
   - name: Stacked Crates
     initiative: 4
     icon: crate
-    fortune: Haul a crate into place beside you. It gives **Medium Cover** (+2) for the rest of the fight.
+    fortune: Place a crate beside you. Anyone behind it has **Medium Cover** (+2).
     misfortune_name: Toppling Load
     misfortune: Destroy one piece of cover. Each Associate beside it makes a **Defense Check** at TN5.
     flavour: This way up. Do not feed.
@@ -40,13 +40,13 @@ cards:
     icon: hook
     fortune: Swing up to **15 feet** for free, over any obstacle, drawing no attacks.
     misfortune_name: Hooked
-    misfortune: One Associate passes an **Agility Check** at TN6 or is [[Ensnared]] this Round.
+    misfortune: One Associate must pass an **Agility Check** at TN6 or be [[Ensnared]] this Round.
     flavour: "Safe working load: optimistic."
 
   - name: End of Shift
     initiative: 6
     icon: bell
-    fortune: One Pawn of your choice with **1 HP** downs tools and leaves the fight.
+    fortune: One Pawn of your choice with **1 HP** left downs tools and leaves the fight.
     misfortune_name: Alarm Bell
     misfortune: A **Guard Dog** arrives at an entrance, and acts from next Round.
     flavour: Nobody is paid enough for this.
@@ -65,15 +65,15 @@ cards:
     icon: valve
     fortune: Steam billows. This Round, enemies can neither **Flank** you nor fire a **Barrage** at you.
     misfortune_name: Burst Main
-    misfortune: Pick a spot. Everyone within 5 feet must pass an **Agility Check** at TN6 or take a scalding Wound.
+    misfortune: Pick a spot. Each Associate within 5 feet must pass an **Agility Check** at TN6 or take a Wound.
     flavour: Clockwise to close. Probably.
 
   - name: Galvanic Arc
     initiative: 9
     icon: bolt
-    fortune: Your first hit this Round also deals **one Wound** to another enemy within 10 feet of it.
+    fortune: Your first hit this Round also deals **one Wound** to another enemy within 10 feet of the target.
     misfortune_name: Live Wire
-    misfortune: Each Associate with Armor passes a **Hardiness Check** at TN6 or is [[Dazed]].
+    misfortune: Each Associate with Armor must pass a **Hardiness Check** at TN6 or be [[Dazed]].
     flavour: The air tastes of pennies and wool.
 
   - name: Full Steam

@@ -6,7 +6,7 @@ cards:
   - name: Second Sight
     initiative: 1
     icon: eye
-    fortune: Reroll one **Defense Check** this Round, unless it is a Debacle.
+    fortune: Reroll one of your **Defense Checks** this Round, as if you had spent Resolve.
     misfortune_name: It Sees You
     misfortune: >
       Something looks back. One Associate must pass a **Discipline Check** at TN5 or suffer [[Fear]] next Round.
@@ -15,7 +15,7 @@ cards:
   - name: Clear Signal
     initiative: 2
     icon: wavecaster
-    fortune: A voice guides you. One ally adds **+D4** to one check of their choice this Round.
+    fortune: A voice guides you. One ally adds a **+D4** Bonus Die to a check of their choice this Round.
     misfortune_name: Dead Air
     misfortune: Static fills every skull. Associates cannot **Assist** attacks this Round.
     flavour: It is playing tomorrow's news.
@@ -31,9 +31,9 @@ cards:
   - name: Traveler's Decay
     initiative: 4
     icon: hourglass
-    fortune: One enemy that you can see **loses 1 Armor** for the rest of the fight.
+    fortune: One armoured enemy in sight **loses 1 Armor** for the rest of the fight.
     misfortune_name: Gray Stuff
-    misfortune: One Associate's gear sheds ash. They **lose 1 Armor** for the rest of the fight.
+    misfortune: One armoured Associate sheds ash, and **loses 1 Armor** for the rest of the fight.
     flavour: Thirty-five days, give or take.
 
   - name: Alien Bloom
@@ -56,7 +56,7 @@ cards:
   - name: Helping Hand
     initiative: 7
     icon: tentacle
-    fortune: Something seizes one Pawn within 10 feet of you. It is [[Ensnared]] next Round.
+    fortune: Something seizes one Pawn within 10 feet of you. It is [[Ensnared]] until next Round ends.
     misfortune_name: Grasping Limb
     misfortune: >
       One Associate must pass a **Might Check** at TN6 or be [[Ensnared]]. A Called Shot at TN5 cripples the limb.
@@ -65,7 +65,7 @@ cards:
   - name: Wyrd Tech
     initiative: 8
     icon: crystal
-    fortune: Add **+D6** to one Combat Check this Round, and ignore the target's Armor.
+    fortune: One of your Combat Checks this Round gains a **+D6** Bonus Die and ignores Armor.
     misfortune_name: Feedback
     misfortune: This Round, Associates roll a **Debacle** whenever both dice show 2 or less.
     flavour: The manual is in no known alphabet.
@@ -75,7 +75,7 @@ cards:
     icon: planet
     fortune: You see what is at stake. You and one ally each gain **1 Resolve**.
     misfortune_name: Vast and Cold
-    misfortune: Each Associate passes a **Discipline Check** at TN5 or is [[Paralyzed]].
+    misfortune: Each Associate must pass a **Discipline Check** at TN5 or be [[Paralyzed]].
     flavour: Count the moons. No, better not.
 
   - name: Step Between

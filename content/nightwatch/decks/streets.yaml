@@ -46,9 +46,9 @@ cards:
   - name: Patent Tonic
     initiative: 6
     icon: flask
-    fortune: You or an adjacent ally stop being [[Dazed]], [[Demoralized]] or in [[Fear]].
+    fortune: "Rid yourself or an adjacent ally of one condition: [[Dazed]], [[Demoralized]] or [[Fear]]."
     misfortune_name: Ether Fumes
-    misfortune: One Associate must pass a **Hardiness Check** at TN6 or be mildly [[Intoxicated]] for the fight.
+    misfortune: One Associate must pass a **Hardiness Check** at TN6 or be mildly [[Intoxicated]] until the fight ends.
     flavour: Cures every complaint, if only briefly.
 
   - name: Pea-Souper
@@ -70,7 +70,7 @@ cards:
   - name: Eyes Aloft
     initiative: 9
     icon: airship
-    fortune: A spotter signals from the gondola. Each Associate adds **+D4** to their first Combat Check this Round.
+    fortune: A spotter signals. Each Associate's first Combat Check this Round gains a **+D4** Bonus Die.
     misfortune_name: Unwelcome Guests
     misfortune: Ropes drop from the smog. **Two Thugs** land at the edge of the fight, and act from next Round.
     flavour: An engine drones above the clouds.

@@ -1,7 +1,8 @@
 kind: form
 template: card
-size: 2.5x2.1in
+size: poker
 back: Condition
 blocks:
   - {id: icon, type: image}
   - {id: text, type: text, required: true}
+  - {id: notes, type: lines, rows: 0, grow: true}

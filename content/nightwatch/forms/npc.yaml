@@ -15,6 +15,7 @@ blocks:
   - {id: qualities, type: moves}
   - {id: tags, type: options, note: "**Also,** undefined in the Quick Start:", values: tags}
   - {id: flavour, type: text, style: accent}
+  - {id: notes, type: lines, rows: 0, grow: true}
 
 checks:
   - id: npc-hit-points

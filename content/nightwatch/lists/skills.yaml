@@ -1,13 +1,14 @@
 kind: list
 entries:
   - name: Acrobatics
-    text: Balance and tumbling. **Agility (our inference).**
+    text: Balance and tumbling. *Agility (our inference).*
     entries:
       - name: Gymnastics
         text: -1 TN on every Agility Check that uses no skill.
 
   - name: Athletics
-    text: Sport, exertion and gear for dangerous places. **Hardiness or Agility.**
+    divider: true
+    text: Sport, exertion and gear for dangerous places. *Hardiness or Agility.*
     entries:
       - name: Climber
         text: -2 TN to climb.
@@ -21,13 +22,15 @@ entries:
         text: You may reroll each Hardiness Check once, at no cost in Resolve.
 
   - name: Crafting
-    text: Building and upkeep; advanced projects need blueprints. **Intellect or Agility.**
+    divider: true
+    text: Building and upkeep; advanced projects need blueprints. *Intellect or Agility.*
     entries:
       - name: Percussive Engineering
         text: Thump a repairable fault away with a Might Check. A Debacle destroys the object.
 
   - name: Investigation
-    text: Inquiries, crime scenes and case files. **Intellect or Perception.**
+    divider: true
+    text: Inquiries, crime scenes and case files. *Intellect or Perception.*
     entries:
       - name: Deducer
         text: You see links that others miss. Invoke this in the story, and the PM may give you a useful hint.
@@ -41,7 +44,8 @@ entries:
         text: From a document and its hand, you can gauge the writer's Intellect, discipline and Agility.
 
   - name: Intimidation
-    text: Threats and sheer presence. **Hardiness, Might or Intellect.**
+    divider: true
+    text: Threats and sheer presence. *Hardiness, Might or Intellect.*
     entries:
       - name: Taunt
         text: >
@@ -49,7 +53,8 @@ entries:
           and nobody else.
 
   - name: Leadership
-    text: Command, management and legal disputes. **Intellect or Charisma.**
+    divider: true
+    text: Command, management and legal disputes. *Intellect or Charisma.*
     entries:
       - name: Housekeeper
         text: You can run a household or facility from day to day.
@@ -61,7 +66,8 @@ entries:
           grant an ally one more.
 
   - name: Medicine
-    text: Treatment, hygiene and body modification. **Intellect or Agility.**
+    divider: true
+    text: Treatment, hygiene and body modification. *Intellect or Agility.*
     entries:
       - name: First Aid
         text: >
@@ -69,7 +75,8 @@ entries:
           success lifts one Wound's penalty, though the Wound must still heal.
 
   - name: Melee
-    text: Martial arts and fencing; dots also show your renown. **Might.**
+    divider: true
+    text: Martial arts and fencing; dots also show your renown. *Might.*
     entries:
       - name: Brawler
         text: -1 TN on Combat Checks indoors or in tight spaces.
@@ -78,12 +85,13 @@ entries:
       - name: Street Fighter
         text: Unarmed, you add +1 to your Combat Checks.†
       - name: Wrestler
-        text: -1 TN to grapple.
+        text: -1 TN on your checks to grapple.
 
   - name: Performance
+    divider: true
     text: >
       Art, the stage and deceit. While you perform, a Charisma Check can leave onlookers Distracted.
-      **Charisma or Agility.**
+      *Charisma or Agility.*
     entries:
       - name: Actor
         text: You act, on the stage or over the air.
@@ -93,7 +101,8 @@ entries:
         text: You sing, accompanied or not.
 
   - name: Persuasion
-    text: Charm, rhetoric and bargaining. **Charisma or Intellect.**
+    divider: true
+    text: Charm, rhetoric and bargaining. *Charisma or Intellect.*
     entries:
       - name: Voice for Radio
         text: >
@@ -101,7 +110,8 @@ entries:
           distracting listeners.
 
   - name: Piloting
-    text: Vehicles and drones. **Agility.**
+    divider: true
+    text: Vehicles and drones. *Agility.*
     entries:
       - name: Casket Girl
         text: You pilot the Chassis d'Battaille and automatons like it.
@@ -116,12 +126,13 @@ entries:
         text: You take tracked vehicles over dangerous ground, and mend their tracks.
 
   - name: Ranged
-    text: Bows, firearms and vehicle weapons. **Agility or Perception.**
+    divider: true
+    text: Bows, firearms and vehicle weapons. *Agility or Perception.*
     entries:
       - name: Chamber Loader
         text: If your firearm has an internal magazine, it starts a fight with one extra bullet chambered.
       - name: Future Trooper
-        text: You can use Lv5 ranged weapons, such as self-reloading rifles, with -2 TN to troubleshoot them.
+        text: You can use Lv5 ranged weapons, such as self-reloading rifles, with -2 TN on their Troubleshooting.
       - name: Gun Slinger
         text: >
           Pistols and carbines. You fully reload a revolver in one action, take -2 TN on Troubleshooting, and may
@@ -136,13 +147,14 @@ entries:
         text: In place of a normal attack, make a Called Shot as one action, at +2 TN.
 
   - name: Security
-    text: Getting in, locking down and guarding people. **Intellect, Perception, Agility or Hardiness.**
+    divider: true
+    text: Getting in, locking down and guarding people. *Intellect, Perception, Agility or Hardiness.*
     entries:
       - name: Bodyguard
         text: >
           When an ally within your Movement must defend, you may give up all your remaining actions to step beside
-          them and add your Hardiness or Agility die to their check. If it passes, defend against that attack
-          yourself; if that fails, you are both hit.
+          them and add your Hardiness or Agility die to their check. If they pass, you must defend against that attack
+          yourself; if you then fail, you are both hit.
       - name: Breacher
         text: You blow secured doors open. -1 TN to defend indoors or in tight spaces.
       - name: Locksmith
@@ -151,7 +163,8 @@ entries:
         text: You move without being seen or heard.
 
   - name: Subterfuge
-    text: Lies, tricks and stealth. **Perception, Charisma or Agility.**
+    divider: true
+    text: Lies, tricks and stealth. *Perception, Charisma or Agility.*
     entries:
       - name: Disguise
         text: You can dress to pass unnoticed in public.
@@ -164,7 +177,8 @@ entries:
         text: Your hands go unnoticed, among cards or in pockets.
 
   - name: Survival
-    text: Living outdoors on very little. **Intellect, Might or Perception.**
+    divider: true
+    text: Living outdoors on very little. *Intellect, Might or Perception.*
     entries:
       - name: Cooking
         text: In the wild, you make food safe from disease.

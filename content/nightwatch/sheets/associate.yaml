@@ -106,9 +106,9 @@ blocks:
     span: 3
     columns: 3
     content:
-      - {name: Checks, text: "Roll your die and a D6. The higher must reach the TN, usually 5."}
-      - {name: Actions, text: "Two in a Round put +1 TN on all your checks, and three put +2."}
-      - {name: Defending, text: "Roll Hardiness plus Armor, or Agility. Cover helps at range."}
+      - {name: Checks., text: "Roll your die and a D6. The higher must reach the TN, usually 5."}
+      - {name: Actions., text: "Two in a Round put +1 TN on all your checks, and three put +2."}
+      - {name: Defending., text: "Roll Hardiness plus Armor, or Agility. Cover helps at range."}
 
 checks:
   - id: hit-points

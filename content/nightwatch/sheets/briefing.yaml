@@ -7,7 +7,7 @@ pages: 1
 emblem: letter
 title: A Request
 subtitle: The Association of Ishtar
-footer: An unofficial play aid. The Night Market's letter, retold in our own words.
+footer: An unofficial play aid. The letter and hooks are retold in our words; the rest is ours.
 
 blocks:
   - type: text

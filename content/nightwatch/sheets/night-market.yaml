@@ -31,21 +31,21 @@ blocks:
     title: Places
     numbered: true
     content:
-      - name: The Night Market
+      - name: The Night Market.
         text: Most of the stalls, with gossip and shady deals.
-      - name: The Attic
+      - name: The Attic.
         text: Upstairs and restricted. Influential patrons make the costliest trades here.
-      - name: Zephyra's Emporium
+      - name: Zephyra's Emporium.
         text: Artefacts, alien herbs and supposedly curative pieces of wyrd beast.
-      - name: The Fortune Teller's Tent
+      - name: The Fortune Teller's Tent.
         text: Old **Seraphine** foretells the night's events in riddles.
-      - name: The Far End
+      - name: The Far End.
         text: The quiet stretch along the factory wall.
-      - name: Ashcroft's stall
+      - name: Ashcroft's stall.
         text: A bohemian shack in the corner.
-      - name: The captive
+      - name: The captive.
         text: Hidden in a maze of crates.
-      - name: The container
+      - name: The container.
         text: Reinforced, and racked with drones.
 
   - {type: lines, title: Seraphine's Prophecy, rows: 2, grow: true}
@@ -62,18 +62,18 @@ blocks:
   - type: checklist
     title: Encounters and Clues
     content:
-      - name: The urchin
+      - name: The urchin.
         text: He tries an Associate's pocket. Caught, he begs for his life and offers news of odd goings-on.
-      - name: The argument
+      - name: The argument.
         text: A customer is having it out with a merchant about cyborgs.
-      - name: The whispers
+      - name: The whispers.
         text: >
           There is low talk of recent reckonings. A shifty trader hints that those who vanished were last seen by a
           stall that then vanished too.
-      - name: Madame Zephyra
+      - name: Madame Zephyra.
         text: >
           She hears all the gossip, and knows that the Attic's regulars are frightened. Won over, she adds that
-          cyborgs are unusually many, and said to gather at the Far End.
+          more cyborgs are about than usual, and are said to gather at the Far End.
 
   - {type: lines, title: Who Has Noticed Them, rows: 1, grow: true}
 
@@ -82,17 +82,17 @@ blocks:
     style: banner
     break: page
     content:
-      - name: The hooded figure
+      - name: The hooded figure.
         text: >
           At the Far End, someone slips from stall to stall, watching whoever has the most HEAT. Challenged, it proves
           to be a cyborg spy.
-      - name: The stall
-        text: Ashcroft and her accomplices have crates of drones to move, and nobody left to move them.
-      - name: The fight
+      - name: The stall.
+        text: Ashcroft and her accomplices have crates of drones to shift, and their smuggler is in a cell.
+      - name: The fight.
         text: >
           Confronted, she sets her Cyborg Bodyguards on the Associates and runs for the factory. Do they chase her, or
           deal with the guards first?
-      - name: The quiet way
+      - name: The quiet way.
         text: >
           Those who steal into the factory find the girl among the crates, near the container. Cyborgs guard her and a
           control panel.
@@ -101,15 +101,15 @@ blocks:
     title: "Act 3: The Showdown"
     style: banner
     content:
-      - name: The drones
+      - name: The drones.
         text: >
           They wake by degrees: as each Round starts, place more C-44s beside the container. Only destroying it stops
           them. Wrecking the controls does nothing.
-      - name: The girl
+      - name: The girl.
         text: >
           She is gagged and bound to a chair. Once fighting starts, drones try to infect her. If one does, she becomes
           a C44-1.
-      - name: Ashcroft
+      - name: Ashcroft.
         text: She falls back through the crates while drones and guards cover her escape. She can be taken alive.
 
   - type: prompts
@@ -121,21 +121,21 @@ blocks:
       - "New drones each Round: ___"
       - "To destroy the container: ___"
       - "A C44-1 is ___"
-    after: Anyone without an NPC card is TN5 throughout.
+    after: Against anyone without an NPC card, use TN5.
 
   - type: list
     title: How It Ends
     break: column
     content:
-      - name: Ashcroft is captured
+      - name: Ashcroft is captured.
         text: Criminals desert the market until it dies, and the Association loses their trail.
-      - name: Ashcroft is killed
+      - name: Ashcroft is killed.
         text: Pinning it on someone else may keep the operation safe.
-      - name: Neither
+      - name: Ashcroft gets away.
         text: She disappears into the city.
-      - name: The girl is saved
+      - name: The girl is saved.
         text: Her father softens, and names people who matter at the market.
-      - name: The Associates are caught
+      - name: The Associates are caught.
         text: The market scatters, and their coordinator wants an explanation.
     after: >
       **Rewards:** gratitude, perhaps a prize from Ashcroft's effects, and experience of automatons and cyborgs.

@@ -29,57 +29,60 @@ blocks:
   - type: list
     title: Reading the Dice
     content:
-      - name: Surge
+      - name: Surge.
         text: >
-          When *either die shows its top face*, you may roll it again and add, as often as it Surges, or trigger a
-          perk that uses a Surge.
-      - name: Overkill
+          When *a die shows its top face*, either roll it again and add, as often as it Surges, or trigger a
+          perk that uses a Surge. If both dice Surge, roll both on and keep the better.
+      - name: Overkill.
         text: When *you reach twice the TN*, the PM adds a benefit, and one more for each further multiple.
-      - name: Debacle
+      - name: Debacle.
         text: When *both dice show 1*, you fail and something may go badly wrong. Nothing rerolls it.
-      - name: Bonus Die
+      - name: Bonus Die.
         text: >
-          Add it to the die you kept. It never Surges or causes a Debacle. A hand tool's Power Die works the same
+          Add it to the die that you kept. It never Surges or causes a Debacle. A hand tool's Power Die works the same
           way; a mechanical tool adds a flat Power Bonus.
 
   - type: list
     title: Special Checks
     content:
-      - name: Discipline
+      - name: Discipline.
         text: Resist shock, surprise or manipulation with Intellect or Charisma.
-      - name: Opposed
+      - name: Opposed.
         text: >
           Whoever acts rolls first, and needs both 5 or more and the higher total. Overkill counts multiples of the
-          opponent's die size, or of an NPC's TN.‡ Between players, a tie settles nothing.
+          opponent's die size, or of an NPC's TN.‡
+      - name: Player against player.
+        text: The higher result wins. After a tie, the PM may allow another try.
 
   - type: list
     title: Spending Resolve
     hint: one token each
     style: panel
+    note: Start each session with the number on your sheet.
     content:
-      - name: Reroll
+      - name: Reroll.
         text: Roll a check again and keep the better result. A Debacle on the reroll stands.
-      - name: Soak
+      - name: Soak.
         text: >
           Straight after one attack's Wounds are counted, make a Hardiness Check without their penalty. A success
           cancels one, as does each Overkill.
-      - name: Replace a card
+      - name: Replace a card.
         text: From the second Round on, swap one Crystal Ball card for a fresh draw.
-      - name: Sway the story
+      - name: Sway the story.
         text: If the PM agrees, get a clue, an everyday item or a friendlier NPC.
 
   - type: text
     title: A Combat Round
     style: banner
     break: column
-    content: The PM builds a Fortune Deck of ten cards, with initiatives 1 to 10 once each.
+    content: Before the first Round, the PM builds a Fortune Deck of ten cards, with initiatives 1 to 10 once each.
 
   - type: text
     title: 1. Determine Initiative
     content: |
-      Lay out the [[Crystal Ball]], face up: a card for each player, one for the PM and one for each enemy Agent.
-      Everyone picks. In the first Round, the players pick first if they started the fight; if not, the PM does.
-      Later, the last Round's highest card picks first.
+      Lay out the [[Crystal Ball]], face up: a card for each player, one for the PM and one for each enemy Agent,
+      ten at most. In the first Round, the players pick first if they started the fight; if not, the PM does.
+      After that, whoever held the highest card last Round picks first.
 
       **Without cards,** the best Agility Check acts first. The PM may roll a die that suits the opposition.
 
@@ -87,26 +90,26 @@ blocks:
     title: 2. Declare Actions
     content: |
       Declare card effects, and **up to three actions**. Two put **+1 TN** on all your checks this Round and three
-      put **+2 TN**, even if you leave some unused.
+      put **+2 TN**, even if you leave some unused. Free actions take no such penalty.
 
-      Players use the Fortune and the PM the Misfortune. When *a Misfortune singles you out*, you may ignore it by
-      spending two actions and becoming [[Distracted]].
+      Associates and Agents use the Fortune, and the PM the Misfortune. When *a Misfortune singles you out*, you may
+      ignore it by spending two actions and becoming [[Distracted]].
 
   - type: list
     title: 3. Resolve Actions
     hint: 1 goes first‡
     content:
-      - name: Move
+      - name: Move.
         text: >
           Your first 10 feet are free,‡ and you may act along the way. **Run** 10 more for each action spent. An
           inch or tile is a foot.
-      - name: Charge
+      - name: Charge.
         text: Reach an enemy within your Movement and attack, as one action.
-      - name: Use your card
+      - name: Use your card.
         text: This is free unless the card says otherwise. So is speaking briefly, falling prone or dropping something.
-      - name: Attack
+      - name: Attack.
         text: Wounds count at once; remove the fallen.
-      - name: Anything else
+      - name: Anything else.
         text: The PM says how it works.
     after: All Pawns act in one turn. When everyone has acted, shuffle the cards back into the deck.
 
@@ -115,8 +118,8 @@ blocks:
     hint: ours
     style: panel
     content: >
-      Hester declares two actions, so a TN5 lock becomes TN6. Her D6 shows 2, but her Boon Die shows 6 and Surges for
-      another 6. That makes 12, twice the TN: an Overkill.
+      Hester declares two actions, so a TN5 lock becomes TN6. Her D6 shows 2, but her Boon Die Surges twice: 6, 6 and
+      1. Her 13 is over twice the TN, an Overkill.
 
   - type: text
     title: Attacking
@@ -125,26 +128,31 @@ blocks:
     content: |
       Each attack is an action and a [[Combat Check]]: Melee against an adjacent enemy's Dodge, or Ranged and 1 ammo
       against the Evasion of one in range and sight. Each point of their Armor adds +1 TN. A hit deals one Wound,
-      plus one per Overkill. Your die is a D4 if you are unskilled or unarmed, or the weapon is strange or improvised.
+      plus one per Overkill. Your die is a D4 if you are unskilled or unarmed, or the weapon is unfamiliar or improvised.
+
+      Each kind of ranged weapon has its own rules for reloading.
 
   - type: list
     content:
-      - name: Assist
+      - name: Assist.
         text: Outside your turn, spend an unused action (and ammo) to add +D6 to an ally's attack on an enemy in range.
-      - name: Called Shot
+      - name: Called Shot.
         text: >
           Three actions and 1 ammo buy a +D6 Bonus Die. On a hit, choose an extra Wound, a crippled limb or a wrecked
           component; the PM rules on the effect.
-      - name: Grapple
+      - name: Grapple.
         text: >
           Once a Round, as an action, check Might against the Melee of an adjacent enemy no larger than you. A success
-          leaves them Restrained (play it as Ensnared‡) for the Round; a Debacle, you. Check each Round to hold on.
-      - name: Throw
+          leaves them Restrained (play it as Ensnared‡) for the Round; check again each Round to hold on. A Debacle
+          leaves you Restrained instead. Resist a grapple with a Defense Check.
+      - name: Blind fire.
+        text: Any of your attacks may be fired at an unseen enemy.
+      - name: Throw.
         text: An action, up to 30 feet. Check Agility, at +1 TN per 10 feet and -1 TN per dot of Athletics.
-      - name: Grenade
+      - name: Grenade.
         text: >
-          An action, up to 30 feet. Roll Agility with no Boon Die. It lands 10 feet minus your roll away from the
-          mark, in a random direction.
+          An action, up to 30 feet. Roll Agility with no Boon Die. Take the result from 10: it scatters that many
+          feet in a random direction.
 
   - type: text
     title: Defending
@@ -157,17 +165,12 @@ blocks:
 
   - type: list
     content:
-      - name: Flanking or Barrage
+      - name: Flanking or Barrage.
         text: Pawns who gang up on you make one attack, with their best stat and +2 TN for each other Pawn.
-      - name: Withdrawing
+      - name: Withdrawing.
         text: If you leave a melee that you fight alone, adjacent enemies get one free attack, Flanking as usual.
 
-  - type: text
-    style: panel
-    content: >
-      **Our example.** Two Cyborgs with Melee 6 Flank Barnaby, for TN8. He uses Hardiness: his better die shows 3, and
-      his Armor adds 1. As 8 is twice his 4, he takes two Wounds. He spends 1 Resolve to Soak, rolls 7 against TN5,
-      and cancels one of them.
+  - {type: lines, title: House Rules, rows: 1, grow: true}
 
   - type: text
     title: Damage
@@ -183,13 +186,13 @@ blocks:
         text: >
           At 0 HP or less, if the PM agrees, choose a body part to be Maimed and stay up with 1 HP. A Hardiness Check
           gives 1 more, or 2 with Overkill. Give up a prosthetic only as a last resort.
-      - name: Bloody Mess
+      - name: Bloody Mess.
         text: >
-          Damage of 1½ times someone's full HP‡ probably ruins any clues on the body. Nearby allies pass a Discipline
-          Check or are Startled (which the Quick Start leaves undefined).
-      - name: Special damage
+          Damage of 1½ times someone's full HP‡ probably ruins any clues on the body. Nearby allies who fail a Discipline
+          Check are Startled (which the Quick Start leaves undefined).
+      - name: Special damage.
         text: Armor counts half, rounded down, against corrosion, electricity and fire.
-      - name: Catching fire
+      - name: Catching fire.
         text: >
           Each fire Wound brings a fire token. In Phase 2 you must spend an action on a Hardiness or Melee Check to
           shed one; each that remains deals a Wound. Dousing also removes them.
@@ -197,20 +200,25 @@ blocks:
   - type: list
     title: Healing
     content:
-      - name: Stabilising
+      - name: Stabilising.
         text: >
-          With First Aid or Surgeon, stop someone Bleeding Out with up to two‡ Intellect or Agility Checks at TN5, +1
-          per HP below 0. Each success restores 1 HP, to at most 1 HP, and bars later first aid. Above 0 they can
-          only move; otherwise they are Unconscious until they have rested 24 hours.
-      - name: First Aid
+          After a fight or in the field, the First Aid or Surgeon perk can stop someone Bleeding Out. Make up to two‡
+          Intellect or Agility Checks at TN5, +1 per HP below 0. Each success restores 1 HP, to at most 1 HP, and bars
+          later first aid. Above 0 they can only move; otherwise they are Unconscious until they have rested 24 hours.
+      - name: First Aid.
         text: Once a day, in 15 minutes, each success lifts one Wound's penalty. The Wound must still heal.‡
-      - name: Surgery
+      - name: Surgery.
         text: After first aid, HP still below 0 come back only with a Surgery Check at TN6, in a proper facility.
-      - name: Rest
+      - name: Rest.
         text: >
           Each full day of rest allows two Hardiness Checks, and each success heals a Wound. A Debacle doubles the
           time. For stun Wounds, reroll one failure a day.
-      - name: Medicine
+      - name: Medicine.
         text: Once a day, someone with the skill may check Intellect. Each success heals one more Wound.
 
-  - {type: lines, title: House Rules, rows: 2, grow: true}
+  - type: text
+    style: panel
+    content: >
+      **Our example.** Two Cyborgs with Melee 6 Flank Barnaby, for TN8. He uses Hardiness: his better die shows 3, and
+      his Armor adds 1. As 8 is twice his 4, he takes two Wounds. He spends 1 Resolve to Soak, rolls 7 against TN5,
+      and cancels one of them.

@@ -16,9 +16,9 @@ blocks:
       Each dot in a skill enlarges its die and allows one of its perks. The die is never larger than that of the trait
       you use, and with no dots it is a D4, however good the trait. You still roll the Boon Die.
 
-      The traits in bold are suggestions, so make your case for another. Where two would suit, use the higher.
+      The traits in italics are suggestions, so make your case for another. Where two would suit, use the higher.
 
-  - {type: ratings, from: skills, dots: 5}
+  - {type: list, from: skills}
 
   - type: table
     title: What Dots Bring
@@ -28,8 +28,8 @@ blocks:
       - [1, D6, You please the townsfolk]
       - [2, D8, "Local notice, perhaps a supporting part"]
       - [3, D10, "A lead, or a part in a national show"]
-      - [4, D12, A household name]
-      - [5, D12, Famous abroad]
+      - [4, D12, A household name nationwide]
+      - [5, D12, Famous the world over]
 
   - type: text
     title: Left to the Full Game
