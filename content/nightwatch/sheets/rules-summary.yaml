@@ -128,7 +128,8 @@ blocks:
     content: |
       Each attack is an action and a [[Combat Check]]: Melee against an adjacent enemy's Dodge, or Ranged and 1 ammo
       against the Evasion of one in range and sight. Each point of their Armor adds +1 TN. A hit deals one Wound,
-      plus one per Overkill. Your die is a D4 if you are unskilled or unarmed, or the weapon is unfamiliar or improvised.
+      plus one per Overkill. Your die is a D4 if you are unskilled or unarmed, or the weapon is unfamiliar or
+      improvised.
 
       Each kind of ranged weapon has its own rules for reloading.
 
@@ -188,7 +189,8 @@ blocks:
           gives 1 more, or 2 with Overkill. Give up a prosthetic only as a last resort.
       - name: Bloody Mess.
         text: >
-          Damage of 1½ times someone's full HP‡ probably ruins any clues on the body. Nearby allies who fail a Discipline
+          Damage of 1½ times someone's full HP‡ probably ruins any clues on the body. Nearby allies who fail a
+          Discipline
           Check are Startled (which the Quick Start leaves undefined).
       - name: Special damage.
         text: Armor counts half, rounded down, against corrosion, electricity and fire.
