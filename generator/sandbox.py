@@ -3,7 +3,7 @@
 from collections.abc import Sized
 from typing import Any
 
-from jinja2 import StrictUndefined
+from jinja2 import StrictUndefined, pass_context
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -12,11 +12,14 @@ _LARGEST_RESULT = 1_000_000
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    # Jinja works out constant arithmetic while compiling, where nothing could interrupt it. These it leaves to us.
+    # One huge product or power is a single step, which nothing could interrupt.
     intercepted_binops = frozenset(("*", "**"))
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**{"autoescape": True, "undefined": StrictUndefined} | options)
+        # Jinja would run constant expressions while compiling, where an endless one has no line to be reported at.
+        # It leaves them alone if it may not optimize, and if `finalize` needs the context.
+        unfolded = {"optimized": False, "finalize": pass_context(lambda _, value: value)}
+        super().__init__(**{"autoescape": True, "undefined": StrictUndefined} | unfolded | options)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if _result_size(operator, left, right) > _LARGEST_RESULT:

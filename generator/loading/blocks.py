@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from generator.diagnostics import Diagnostic
+from generator.diagnostics import Diagnostic, Refusal
 from generator.loading.borrowing import allowed_values, borrowed
-from generator.loading.budget import size_of
+from generator.loading.budget import Size, size_of
 from generator.loading.library import Library
 from generator.loading.merging import appended, each_block, type_of
+from generator.model import limits
 from generator.model.blocks import (
     TYPE_NAMES,
     Block,
     FieldBlock,
     MovesBlock,
+    OddsBlock,
     ResultsBlock,
     StatsBlock,
     block_type,
@@ -24,7 +26,7 @@ from generator.model.entries import Gloss, Result
 from generator.model.game import Game
 from generator.model.names import fold
 from generator.model.numerals import tidy_number
-from generator.model.ranges import parse_range
+from generator.model.ranges import parse_range, whole_number
 from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, plain_data
 from generator.model.text import Text
 
@@ -60,6 +62,7 @@ def _paid_for(node: Node, library: Library) -> Node:
     resolved = _resolved(node, library)
     if not isinstance(resolved, SourceMap) or type_of(resolved) != "group":
         library.budget.spend(size_of([resolved]), node.origin)
+        library.budget.spend(Size(_boxes_by_number(resolved)), node.origin)
         return resolved
     library.budget.spend(size_of([resolved.without("content")]), node.origin)
     members = resolved.value("content")
@@ -69,8 +72,19 @@ def _paid_for(node: Node, library: Library) -> Node:
     return resolved.with_value("content", SourceList(paid, members.origin))
 
 
+def _boxes_by_number(block: Node) -> int:
+    """A track's number stands for that many entries."""
+    if not isinstance(block, SourceMap) or type_of(block) != "track":
+        return 0
+    return min(abs(whole_number(block.word("content") or "") or 0), limits.BOXES)
+
+
 def _typed(node: Node, library: Library) -> Block:
-    return block_type(node).model_validate(node, context=library.report)
+    block = block_type(node).model_validate(node, context=library.report)
+    odds = next((each for each in flatten((block,)) if isinstance(each, OddsBlock)), None)
+    if odds and (lack := library.game.lack_for_odds):
+        raise Refusal("missing-key", odds.type.origin, *lack)
+    return block
 
 
 def _resolved(block: Node, library: Library) -> Node:

@@ -1,5 +1,6 @@
 """Forms, lists and aliases multiply content, so that small files can stand for more than anything could read."""
 
+import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -38,12 +39,16 @@ def size_of(nodes: Iterable[Node]) -> Size:
 
 
 class Budget:
-    """How much content is left to a pack, counting each thing as often as it is used."""
+    """How much content is left to a pack, counting each thing as often as it is used. Time runs out for the rest."""
 
     def __init__(self) -> None:
         self._left = Size(limits.MERGED_NODES, limits.MERGED_CHARACTERS)
+        self._deadline = time.monotonic() + limits.LOADING_SECONDS
 
     def require(self, size: Size, span: Span) -> None:
+        if time.monotonic() > self._deadline:
+            message = f"Reading stopped here, after {limits.LOADING_SECONDS} seconds."
+            raise GaveUp(span, message, "Split the pack into several.")
         if size.values > self._left.values or size.characters > self._left.characters:
             message = (
                 f"With its forms, lists and aliases written out, this pack has over {limits.MERGED_NODES:,} values "

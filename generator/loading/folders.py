@@ -16,13 +16,14 @@ from generator.loading.files import decode, read_bytes, real
 from generator.loading.ignores import find_ignores
 from generator.loading.yaml_reader import read_yaml
 from generator.model import limits
+from generator.model.game import read_format
 from generator.model.names import fold_key, suggest
 from generator.model.pack import Ignore
 from generator.model.source import Scalar, SourceMap, as_list
 from generator.model.values import path_from
 
 YAML_ENDINGS = (".yaml", ".yml")
-_NAME_LINE = re.compile(r"(?:\bname:|^ *- ) *[\"']?([^\"\n,{}#:]+)", re.MULTILINE)
+_NAME_LINE = re.compile(r"(?:\bname:|^ *- (?![ {]*name:)) *[\"']?([^\"\n,{}#:]+)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -115,12 +116,13 @@ class Reader:
         if not self._is_inside(settings, folder) or (game := self._read_one_of_many(settings)) is None:
             return None
         parents: list[Layer] | None = []
-        if parent := game.word("extends"):
-            try:
+        try:
+            read_format(game.value("format") or "1")  # before all that a newer format would make look wrong
+            if parent := game.word("extends"):
                 parents = self.layers(_parent_folder(parent, (*children, folder)), (*children, folder))
-            except Refusal as refusal:
-                self.report(refusal.diagnostic)
-                return None
+        except Refusal as refusal:
+            self.report(refusal.diagnostic)
+            return None
         return None if parents is None else [*parents, Layer(folder, game, self._files(folder, game))]
 
     def _files(self, folder: Path, game: SourceMap) -> tuple[File, ...]:
@@ -190,6 +192,11 @@ def is_in_pack(path: Path, folder: Path) -> bool:
 def document_paths(folder: Path, game: SourceMap) -> Iterator[Path]:
     """Links to folders are not followed, but are yielded so that one that leaves the pack is reported."""
 
+    bundles = game.value("bundles")
+    listed = [game.value("exclude"), *(bundles.values() if isinstance(bundles, SourceMap) else ())]
+    if sum(len(as_list(each)) for each in listed) > limits.PATTERNS:  # each is tried on every file
+        message = f"'exclude' and 'bundles' have over {limits.PATTERNS:,} entries."
+        raise GaveUp(game.origin, message, "Name whole folders, as in 'playbooks/*'.")
     exclude = [item for item in as_list(game.value("exclude")) if isinstance(item, str)]
     patterns = ["output", *(pattern.removeprefix("./").rstrip("/") for pattern in exclude)]
     patterns += [pattern.removeprefix("**/") for pattern in patterns]

@@ -10,6 +10,7 @@ from generator.loading.folders import File
 from generator.loading.library import KINDS, AlreadyReported, Library
 from generator.loading.merging import EXTRA, block_ids, fill, with_name
 from generator.model.base import Model, match_keys, validate
+from generator.model.blocks import flatten
 from generator.model.documents import CardExtras, CardSettings, Form, PageSettings, Sheet
 from generator.model.names import fold_key
 from generator.model.source import Node, Scalar, SourceMap, as_list
@@ -73,7 +74,11 @@ def read_form(file: File, library: Library, for_cards: bool) -> Form:
     read = read_blocks(fill(root.value("blocks"), {}, []), library)
     report_repeated_ids(read.blocks, library)
     settings = read_part(CardSettings, root, library) if for_cards else read_part(PageSettings, root, library)
-    return Form(id=file.id, blocks=read.blocks, broken=read.broken, settings=settings, origin=root.origin)
+    # A mistyped `id` key has been reported, but documents could not fill that block.
+    has_lost_id = sum(bool(block.id) for block in flatten(read.blocks)) > len(block_ids(root.value("blocks")))
+    return Form(
+        id=file.id, blocks=read.blocks, broken=read.broken or has_lost_id, settings=settings, origin=root.origin
+    )
 
 
 def read_sheet(file: File, library: Library) -> Sheet:
@@ -89,7 +94,7 @@ def read_form_document(file: File, library: Library, forms: dict[str, Form]) -> 
     kind = file.root.word("kind")
     assert kind
     form_root = library.find(library.forms, kind, "kind of document", also=KINDS)
-    if file.kind not in forms:
+    if file.kind not in forms or forms[file.kind].broken:
         raise AlreadyReported
     if isinstance(forms[file.kind].settings, CardSettings):
         hint = f"Write 'kind: deck' and 'card: {kind}', and list the cards under 'cards'."

@@ -55,6 +55,8 @@ def _read_or_refuse(job: _Job) -> _Table | Refusal:
     except MemoryError:
         raise
     except BaseException as error:  # a panic in the library is no Exception
+        if "limit exceeded" in str(error):
+            return _too_wide(job.name)
         message = f"'{job.name}' cannot be read as a workbook: {shortened(str(error), 100).rstrip('.')}."
         return Refusal("bad-spreadsheet", job.name.origin, message, "Save it again, without a password.")
 
@@ -77,9 +79,7 @@ def _read(data: bytes, name: Scalar, worksheet: Scalar | None) -> _Table:
     sheet = workbook.get_sheet_by_name(title)
     last_row, last_column = sheet.end or (0, 0)
     if (last_row + 1) * (last_column + 1) > limits.CELLS:
-        raise Refusal(
-            "too-large", name.origin, f"'{name}' spreads over more than {limits.CELLS:,} cells.", _SAVE_AS_CSV
-        )
+        raise _too_wide(name)
     if cell := _cell_without_value(archive, title):
         message = f"The formula in cell {cell} of '{name}' has no value, so nothing would be printed for it."
         hint = "Open the file in a spreadsheet program, mend any error in that cell, and save it."
@@ -95,6 +95,10 @@ def _read(data: bytes, name: Scalar, worksheet: Scalar | None) -> _Table:
                 "too-large", name.origin, f"'{name}' has over {limits.MERGED_CHARACTERS:,} characters.", _SAVE_AS_CSV
             )
     return _Table(title, passed_over, rows)
+
+
+def _too_wide(name: Scalar) -> Refusal:
+    return Refusal("too-large", name.origin, f"'{name}' spreads over more than {limits.CELLS:,} cells.", _SAVE_AS_CSV)
 
 
 def _title_like(wanted: Scalar, titles: list[str], name: Scalar) -> str:

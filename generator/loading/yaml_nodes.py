@@ -128,10 +128,15 @@ class NodeBuilder:
 
     def _check_depth(self, more: int, span: Span) -> None:
         if len(self._stack) + more > limits.NESTING:
-            raise Refusal("too-large", span, f"This is nested over {limits.NESTING} deep.", "Flatten it.")
+            raise too_deep(span)
 
     def _close(self) -> None:
         closed = self._stack.pop()
+        if closed.is_flow and (text := _text_in_braces(closed.node)):
+            message = "YAML does not read text that starts with '{'."
+            self.findings.append(Diagnostic("needs-quotes", text.origin, message, quoting_hint(text.origin)))
+            self._add(text, 0)
+            return
         if isinstance(closed.node, SourceMap):
             _merge_defaults(closed.node)
         elif closed.is_flow:
@@ -179,6 +184,18 @@ class NodeBuilder:
                 message = "In a [list], YAML splits at every comma, even one inside round brackets."
                 self.findings.append(Diagnostic("needs-quotes", opened[0].origin, message, hint))
                 return
+
+
+def too_deep(span: Span) -> Refusal:
+    return Refusal("too-large", span, f"This is nested over {limits.NESTING} deep.", "Flatten it.")
+
+
+def _text_in_braces(node: SourceList | SourceMap) -> Scalar | None:
+    """YAML reads `{name}` as a key with no value."""
+    if not isinstance(node, SourceMap) or len(node) != 1:
+        return None
+    text = f"{{{next(iter(node))}}}"
+    return Scalar(text, node.origin) if node.origin.lines[0].startswith(text, node.origin.column - 1) else None
 
 
 def _merge_defaults(node: SourceMap) -> None:

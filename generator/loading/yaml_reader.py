@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import yaml
 
 from generator.diagnostics import Diagnostic, Refusal, Span
-from generator.loading.yaml_nodes import NodeBuilder
+from generator.loading.yaml_nodes import NodeBuilder, too_deep
 from generator.model.base import Report
 from generator.model.source import Node, quote
 
@@ -59,6 +59,8 @@ def _attempt(file: str, lines: list[str], shown: list[str]) -> _Outcome:
     except yaml.MarkedYAMLError as error:
         marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
         context = error.context or ""
+        if "increasing" in context:  # libyaml reads ahead, and has met its own limit on nesting
+            return _Failure(too_deep(builder.span(marks[0])).diagnostic, ())
         # An unclosed bracket or quote shows far below its cause.
         unclosed = re.search("flow|quoted|simple key", context) and marks[-1].line != marks[0].line
         span = builder.span(marks[-1] if unclosed else marks[0])

@@ -48,12 +48,20 @@ class Model(BaseModel):
             return {cls.shorthand: node, "origin": origin_of(node)}
         if not isinstance(node, SourceMap):
             raise wrong_type(node, f"the keys of this {cls.noun}", "Give it as lines of 'key: value'.")
-        if cls.shorthand and len(node) == 1 and not nearest(next(iter(node)), cls.key_names(), cutoff=75):
+        if cls.shorthand and len(node) == 1 and _is_sentence(*next(iter(node.items())), cls.key_names()):
             raise colon_in_text(node)
         assert info.context is not None
         given = match_keys(node, cls.key_names(), cls.noun, info.context)
         values = {name: node[key] for name, key in given.items() if node[key] != ""}
         return values | {"origin": node.origin, "origins": {name: key.origin for name, key in given.items()}}
+
+
+def _is_sentence(key: Scalar, value: Node, known: Collection[str]) -> bool:
+    """Whether a lone `key: value` is text with a colon in it, such as 'Choose one: a or b', and not a key."""
+    is_known = fold_key(key) in map(fold_key, known)
+    if is_known:
+        return value == "" and key[0].isupper()
+    return " " in key.strip() or not nearest(key, known, cutoff=75)
 
 
 @cache

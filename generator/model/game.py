@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 
 from generator.diagnostics import Refusal
 from generator.model.base import Model
+from generator.model.dice import Dice
 from generator.model.entries import Glosses
 from generator.model.names import fold
 from generator.model.ranges import Range
@@ -43,6 +44,7 @@ class Labels(Model):
     fortune: Name = Scalar("Fortune")
     misfortune: Name = Scalar("Misfortune")
     gm: Name = Scalar("GM")
+    target: Name = Scalar("Target {n}")
 
 
 def _colour(node: Any) -> str:
@@ -93,7 +95,7 @@ def _named_results(node: Any) -> Any:
     return {name: Scalar("") for name in node if isinstance(name, str)} if isinstance(node, list) else _keyed(node)
 
 
-def _format(node: Any) -> int:
+def read_format(node: Any) -> int:
     number = whole(1, 10**9)(node)
     if number > FORMAT:
         message = f"This pack is in format {number}, and this playpress reads format {FORMAT}."
@@ -119,7 +121,7 @@ _OpenRange = Annotated[
 class Game(Model):
     noun = "game"
 
-    format: Annotated[int, PlainValidator(_format)] = FORMAT
+    format: Annotated[int, PlainValidator(read_format)] = FORMAT
     name: Line | None = None
     credits: Line | None = None
     license: Line | None = None
@@ -128,7 +130,7 @@ class Game(Model):
     theme: Theme | None = None
     emblem: Image | None = None
     players: Amount | None = None
-    dice: Name | None = None
+    dice: Dice | None = None
     results: Annotated[dict[Name, _OpenRange], BeforeValidator(_named_results)] = {}
     stats: Glosses = ()
     terms: Glosses = ()
@@ -137,6 +139,16 @@ class Game(Model):
     bundles: Keyed[Many[Name]] = {}
     exclude: Many[Name] = ()
     rules: Keyed[Annotated[str, one_of("error", "warning", "ignore")]] = {}
+
+    @property
+    def lack_for_odds(self) -> tuple[str, str] | None:
+        """Why no odds can be worked out, and the fix."""
+        if self.dice is None:
+            return "This game declares no dice, so it has no odds.", "Add a line such as 'dice: 2d6' to game.yaml."
+        if not self.dice.outcomes and not any(self.results.values()):
+            hint = "Add a line such as 'results: {hit: 7+, miss: 6-}' to game.yaml."
+            return "This game names no results, so it has no odds.", hint
+        return None
 
     @property
     def usual_players(self) -> int:

@@ -3,8 +3,11 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
 
 _ALIKE = str.maketrans(dict.fromkeys("‘’ʼ`´", "'") | dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("“”", '"'))
+# Or many slips among many names would take time by their product.
+_MOST_CANDIDATES = 3_000
 
 
 @lru_cache(maxsize=8192)
@@ -28,7 +31,7 @@ def nearest(name: str, candidates: Iterable[str], cutoff: float = 60) -> str | N
 
 def suggest(name: str, candidates: Iterable[str]) -> str | None:
     """A hint that names the nearest candidate, or all of them if they are few."""
-    known = list(dict.fromkeys(candidates))
+    known = list(dict.fromkeys(islice(candidates, _MOST_CANDIDATES)))
     if match := nearest(name, known):
         return f"Did you mean '{match}'?"
     return f"Use {either(known)}." if 0 < len(known) <= 24 else None

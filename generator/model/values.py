@@ -40,12 +40,14 @@ class Picture:
 
 
 def path_from(origin: Span, typed: str) -> Path:
-    """Text is read with its accents composed, but a file named on a Mac may keep them apart."""
-    composed, apart = (
-        Path(os.path.normpath(Path(origin.file).parent / spelling.replace("\\", "/")))
-        for spelling in (typed, unicodedata.normalize("NFD", typed))
-    )
-    return apart if apart != composed and not os.path.lexists(composed) and os.path.lexists(apart) else composed
+    """On disk, a name may have its accents apart, as on a Mac, or be UTF-8 under a locale that is not."""
+    spellings = [typed, unicodedata.normalize("NFD", typed)]
+    spellings += [os.fsdecode(each.encode("utf-8", "surrogateescape")) for each in spellings]
+    folder = Path(origin.file).parent
+    paths = [
+        Path(os.path.normpath(folder / each.replace("\\", "/"))) for each in dict.fromkeys(spellings[2:] + spellings)
+    ]
+    return next(filter(os.path.lexists, paths), paths[0]) if len(paths) > 1 else paths[0]
 
 
 def wrong_type(node: Any, wanted: str, hint: str | None = None) -> Refusal:
