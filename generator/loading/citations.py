@@ -49,7 +49,7 @@ def with_cited_moves(holder: H, index: dict[str, Move], library: Library) -> H:
             return move
         if found := own.get(move.name.key) or index.get(move.name.key):
             library.budget.spend(_size(found), move.origin)
-            return found.model_copy(update={"marked": False, "owner": None})
+            return found.model_copy(update={"marked": False, "owner": move.owner})
         unknown.append(move)
         return move
 
@@ -60,9 +60,10 @@ def with_cited_moves(holder: H, index: dict[str, Move], library: Library) -> H:
 
     blocks = transform(holder.blocks, resolve)
     unread = set(map(fold, library.reader.unread_names)) if unknown else set()
+    labels = [known.label for known in index.values()] if unknown else []
     for move in unknown:
         if move.name.key not in unread:
-            hint = suggest(move.label, (known.label for known in index.values())) or "Give it a 'name' and a 'text'."
+            hint = suggest(move.label, labels) or "Give it a 'name' and a 'text'."
             message = f"No move is called '{shortened(move.label)}'."
             library.report(Diagnostic("unknown-move", move.origin, message, hint))
     return replace(holder, blocks=blocks, broken=holder.broken or bool(unknown))
