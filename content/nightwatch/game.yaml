@@ -7,7 +7,21 @@ credits: >
 language: en-GB
 theme: steam
 players: 3..5
-labels: {gm: Puppet Master}
+labels: {gm: Puppet Master, target: "TN{n}"}
+
+dice:
+  roll: [D4, D6, D8, D10, D12]
+  beside: D6
+  explode: true
+  targets: 3..10
+  outcomes:
+    Success: {multiple: 1}
+    Overkill: {multiple: 2}
+    Debacle: {natural: 1}
+  reading: >
+    Our reading: the trait or skill die and the D6 Boon Die each Surge without limit, every Surge is rolled on, and the
+    higher total counts. Success includes Overkill, which is twice the TN or more. A Debacle is a 1 on both first rolls.
+    Bonus Dice, perks and Resolve are left out.
 
 stats:
   Might: strength, melee

@@ -15,6 +15,7 @@ from generator.cli.explain import explain
 from generator.cli.export import export
 from generator.cli.listing import list_command
 from generator.cli.new import new
+from generator.cli.odds import odds
 from generator.cli.preview import preview
 from generator.cli.reporting import report_cannot_run
 from generator.cli.schema import schema
@@ -38,7 +39,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, export, calibrate, check, list_command, new, schema, doctor, preview, explain],
+    commands=[build, export, calibrate, check, list_command, new, schema, doctor, preview, odds, explain],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="playpress")

@@ -20,13 +20,17 @@ def borrowed(block: SourceMap, library: Library) -> SourceMap:
     if own := block.key("content"):
         message = "This block has both 'content' and 'from', and only one could be printed."
         raise Refusal("duplicate-key", own.origin, message, "Use 'append' to add to what 'from' gives.")
-    if "." in name and fold_key(name) not in library.lists:
-        content = _gathered(type_of(block), list(_of_every_document(name, library)), name)
+    if names_a_block(name, library):
+        content = _gathered(type_of(block), list(of_every_document(name, library)), name)
     else:
         content = list_entries(name, library)
     if (brief := block.value("brief")) and read_flag(brief):
         content = _names_only(content) if type_of(block) == "ratings" else _briefly(content)
     return block.with_value("content", content) if content else block
+
+
+def names_a_block(source: Scalar, library: Library) -> bool:
+    return "." in source and fold_key(source) not in library.lists
 
 
 def list_entries(name: Scalar, library: Library) -> Node:
@@ -64,16 +68,25 @@ def _names_only(node: Node) -> Node:
     return node.without("text").with_value("entries", _names_only(picks)) if picks else node.without("text")
 
 
-def _of_every_document(source: Scalar, library: Library) -> Iterator[tuple[Scalar, Node]]:
+def form_block(source: Scalar, library: Library) -> SourceMap:
     kind, _, wanted = source.partition(".")
     blocks = library.find(library.forms, Scalar(kind, source.origin), "form").value("blocks")
     block = next((block for block in each_block(blocks) if fold_key(block.word("id") or "") == fold_key(wanted)), None)
     if block is None:
         message = f"The form '{kind}' has no block '{wanted}'."
         raise Refusal("unknown-id", source.origin, message, suggest(wanted, block_ids(blocks)))
+    return block
+
+
+def of_every_document(source: Scalar, library: Library) -> Iterator[tuple[Scalar, Node]]:
+    kind, _, wanted = source.partition(".")
+    block = form_block(source, library)
     for file in library.printed.values():
         if file.root and file.kind == fold_key(kind) and not is_false(file.root.value(wanted)):
-            content = fill_block(block, file.root.key(wanted), file.root.value(wanted)).value("content")
+            filled = fill_block(block, file.root.key(wanted), file.root.value(wanted))
+            listed = filled.word("from")
+            is_listed = listed and fold_key(listed) in library.lists
+            content = list_entries(listed, library) if listed and is_listed else filled.value("content")
             if (name := file.root.word("name")) and content:
                 yield name, content
 
@@ -87,8 +100,7 @@ def _gathered(block_type: str, contents: list[tuple[Scalar, Node]], source: Scal
     items: list[Node] = []
     for name, content in contents:
         if block_type == "moves":
-            moves = as_list(content)
-            items += [m.without("marked").with_value("owner", name) if isinstance(m, SourceMap) else m for m in moves]
+            items += owned_moves(content, name)
         elif block_type == "table":
             cells = content.values() if isinstance(content, SourceMap) else as_list(content)
             items.append(SourceList([name, *cells], name.origin))
@@ -97,6 +109,17 @@ def _gathered(block_type: str, contents: list[tuple[Scalar, Node]], source: Scal
         else:
             items.append(mapping(name.origin, name=name, entries=_flattened(content)))
     return SourceList(items, source.origin)
+
+
+def owned_moves(content: Node, owner: Scalar) -> Iterator[Node]:
+    """A faulty move is passed on as it is, so that its fault reads the same here as in its own document."""
+    for move in as_list(content):
+        if isinstance(move, Scalar):
+            yield mapping(move.origin, name=move, owner=owner)
+        elif isinstance(move, SourceMap) and len(move.without("marked")) > 1:
+            yield move.without("marked").with_value("owner", owner)
+        else:
+            yield move
 
 
 def _flattened(content: Node) -> Node:

@@ -2,15 +2,17 @@
 
 from generator.diagnostics import Refusal
 from generator.loading.blocks import read_blocks
-from generator.loading.borrowing import list_entries
+from generator.loading.borrowing import list_entries, names_a_block
 from generator.loading.budget import size_of
 from generator.loading.card_rows import CardColumns, cards_from_rows
 from generator.loading.folders import File
+from generator.loading.gathered_cards import gathered_cards, under_title
 from generator.loading.library import AlreadyReported, Library
 from generator.loading.merging import block_ids, fill, with_name
 from generator.loading.sheets import IDENTITY_KEYS, document_name, form_keys, known_keys, read_part, required
 from generator.loading.spreadsheets import read_spreadsheet
 from generator.model import limits
+from generator.model.blocks import transform
 from generator.model.documents import Card, CardExtras, CardSettings, Deck, DeckSettings, Form
 from generator.model.names import fold_key
 from generator.model.source import Node, Scalar, SourceList, SourceMap, as_list, mapping
@@ -70,7 +72,9 @@ def _card_nodes(root: SourceMap, form: Form, library: Library) -> list[Node]:
         return cards_from_rows(rows, columns, library)
     if len(cards) != 1 or (source := cards.value("from")) is None:
         raise wrong_type(cards, "cards", "Give a list of cards, a spreadsheet's path, or {from: list-id}.")
-    return as_list(list_entries(read_name(source), library))
+    if names_a_block(name := read_name(source), library):
+        return list(gathered_cards(name, form, library))
+    return as_list(list_entries(name, library))
 
 
 class _CardReader:
@@ -95,7 +99,7 @@ class _CardReader:
             copies=blanks or extras.copies,
             back=self._back(extras),
             blank=bool(blanks),
-            blocks=read.blocks,
+            blocks=transform(read.blocks, lambda block: under_title(block, extras.name)),
             data=read.data,
             broken=read.broken,
             origin=node.origin,

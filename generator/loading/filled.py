@@ -44,6 +44,7 @@ def read_filled(file: File, library: Library, documents: dict[str, Document], mo
 
     data: dict[str, Any] = {}
     failed: list[Block] = []
+    siblings = [each for each in documents.values() if isinstance(each, Sheet) and each.kind == sheet.kind != "sheet"]
 
     def pencil(block: Block) -> Block:
         key, answer = answers.key(block.id or ""), answers.value(block.id or "")
@@ -52,8 +53,9 @@ def read_filled(file: File, library: Library, documents: dict[str, Document], mo
         # Each name in an answer is sought among all that the block lists.
         given_size, listed = size_of([answer]), sum(1 for _ in walk(block, Model))
         library.budget.spend(Size(given_size.values * listed, given_size.characters), key.origin)
-        target = _with_borrowed(block, answer, moves) if advanced and isinstance(block, MovesBlock) else block
-        if (written := attempt(lambda: write(target, answer, library.report), answer, library.report)) is None:
+        target = attempt(lambda: _with_borrowed(block, answer, moves, siblings, advanced), answer, library.report)
+        written = attempt(lambda: write(target, answer, library.report), answer, library.report) if target else None
+        if target is None or written is None:
             failed.append(block)
             return block
         changes, data[block.id] = written
@@ -94,8 +96,18 @@ def _takes_name(block: Block, name: str) -> bool:
     return block.type in ("field", "lines")
 
 
-def _with_borrowed(block: MovesBlock, answer: Node, moves: dict[str, Move]) -> MovesBlock:
+def _with_borrowed(block: Block, answer: Node, moves: dict[str, Move], siblings: list[Sheet], advanced: bool) -> Block:
     """An advanced character may have moves from anywhere in the game; they are printed after the sheet's own."""
-    names = dict.fromkeys(fold(name) for name, _ in named_in(answer) if position(block.content, name) is None)
-    borrowed = tuple(moves[name].model_copy(update={"marked": False}) for name in names if name in moves)
-    return block.model_copy(update={"content": block.content + borrowed})
+    if not isinstance(block, MovesBlock):
+        return block
+    borrowed: dict[str, Move] = {}
+    for name, _ in named_in(answer):
+        if position(block.content, name) is not None or (move := moves.get(fold(name))) is None:
+            continue
+        owner = next((each.name for each in siblings if each.origin.file == move.origin.file), None)
+        if advanced:
+            borrowed[fold(name)] = move.model_copy(update={"marked": False, "owner": owner})
+        elif owner:
+            hint = f"It is a move of '{owner.plain}'. For a character who has borrowed it, add 'advanced: true'."
+            raise Refusal("unknown-value", name.origin, f"'{name}' is not listed under {block.label}.", hint)
+    return block.model_copy(update={"content": (*block.content, *borrowed.values())})

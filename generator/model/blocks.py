@@ -18,6 +18,7 @@ from generator.model.entries import (
     Results,
     StatLine,
     StatLines,
+    TableRow,
     TableRows,
     Threat,
 )
@@ -242,6 +243,8 @@ class MovesBlock(ColumnedBlock):
     choose: Amount | None = None
     boxes: Boxes | None = None
     shape: BoxShape = "box"
+    # Whether its one move's name is the title of its card.
+    is_named_above: bool = internal(False)
 
     @property
     def inner_columns(self) -> int:
@@ -271,6 +274,22 @@ class TableBlock(Block):
     @property
     def inner_columns(self) -> int:
         return 1
+
+
+class OddsBlock(Block):
+    """The chances of the game's dice. Its table is filled in just before it is printed."""
+
+    content: tuple[TableRow, ...] = internal(())
+    headings: tuple[Column, ...] = internal(())
+    columns: int | None = internal(None)
+
+    @property
+    def items(self) -> tuple[tuple[TableRow, ...]]:
+        return (self.content,)
+
+    @property
+    def is_printed(self) -> bool:
+        return True
 
 
 class ImageBlock(ColumnedBlock):
@@ -315,6 +334,7 @@ BLOCK_TYPES: dict[str, type[Block]] = {
     "results": ResultsBlock,
     "threats": ThreatsBlock,
     "table": TableBlock,
+    "odds": OddsBlock,
     "image": ImageBlock,
     "group": GroupBlock,
 }

@@ -94,7 +94,7 @@ Results = Annotated[tuple[Result, ...], _pairs("key", "text", "results with thei
 
 
 class Move(Pick):
-    """A move with only a name cites one that is defined elsewhere."""
+    """A move with only a name, or a name and an owner, cites one that is defined elsewhere."""
 
     noun = "move"
     shorthand = "name"
@@ -117,11 +117,11 @@ class Move(Pick):
 
     @property
     def is_citation(self) -> bool:
-        return not self.origins
+        return not self.origins or self.origins.keys() == {"name", "owner"}
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if self.origins and not (self.text or self.results or self.options):
+        if not self.is_citation and not (self.text or self.results or self.options):
             hint = "Add 'text: …', or give just the name to reprint a move from elsewhere."
             raise Refusal("missing-key", self.origin, f"The move '{self.label}' needs a 'text'.", hint)
         return self

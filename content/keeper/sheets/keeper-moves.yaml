@@ -47,8 +47,8 @@ blocks:
     content:
       - {name: Exchange damage., text: "*Your poker lands; so do its claws.*"}
       - {name: Deal damage., text: "*The stair gives way beneath you.*"}
-      - {name: Hand over items and clues., text: "*In the grate lies half of a railway ticket.*"}
-      - {name: Impart knowledge., text: "*You know this script, and wish that you did not.*"}
+      - {name: Hand over items and clues., text: "*Half a ticket lies in the grate.*"}
+      - {name: Impart knowledge., text: "*You have seen this script before.*"}
 
   - id: foretold
     type: lines
@@ -63,7 +63,7 @@ blocks:
     hint: pause, then ask
     break: column
     count: 3
-    note: Describe what is happening, and stop short of the outcome.
+    note: Describe the event, but stop short of its outcome.
     content:
       - Grows out of the story so far.
       - Leaves the characters room to step in.
@@ -88,9 +88,11 @@ blocks:
     title: Gaining Hold
     hint: on a player's miss
     content:
-      - "**Help/Hinder** gives you 1 for a hard move, if the player prefers that to losing Trust."
-      - "**Poke Around** gives you 1 for a hard move at any time, if you let the search go on."
+      - "**Help/Hinder** gives you 1 for a hard move, if the player prefers that to the loss of Trust."
+      - "**Poke Around** may give you 1 for a hard move at any time, if you let the search go on."
       - "**Sanity Check** gives you 1, unless you choose to give them -1 ongoing for the scene."
+
+  - {id: odds, type: odds, title: The Odds, hint: "by modifier; our addition"}
 
   - id: hold
     type: table
@@ -117,10 +119,10 @@ blocks:
     columns: 2
     content:
       - "**An impulse** may hide behind a contrary face, but always shows in the end."
-      - "**Elders** need no office. They work through underlings, in person only if trapped or exposed."
+      - "**Elders** need no office. They work through underlings, and in person only if trapped or exposed."
       - "**Townies** often have an unofficial leader. One member may lack their impulse, or even resist it."
       - "**The weird** can look quite harmless."
-      - '**A doom** is any dire state of affairs. Its "someone" is as a rule an NPC.'
+      - "**A doom** is any dire state of affairs. As a rule, it is NPCs who act out its moves."
       - "**Bystanders and scenery** can, and often should, grow into hazards as the story goes on."
 
 checks:

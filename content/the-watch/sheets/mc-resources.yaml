@@ -39,7 +39,7 @@ blocks:
     from: countdown
     count: 10
     after: >
-      Begin at the segment named for your number of PCs, and mark one for each hit on a battle move. With 4 left, the
+      Mark one for each hit on a battle move, starting with the one named for your number of PCs. With 4 left, the
       scene changes. With 2 left, the Shadow makes its hardest move.
 
   - id: squad
@@ -69,8 +69,9 @@ blocks:
       - "A detail, or their tie to a PC"
       - {name: Camaraderie with PCs, width: 22}
       - {name: Harm, boxes: 3, width: 8}
-    rows: 8
+    rows: 6
     grow: true
+  - {id: odds, type: odds, title: The Odds, hint: "by modifier; our addition, not in the book", span: 3}
 checks:
   - id: squad-size
     of: answers

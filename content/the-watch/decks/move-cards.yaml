@@ -1,0 +1,5 @@
+kind: deck
+name: Playbook Moves
+for: extra
+card: move-card
+cards: {from: playbook.moves}

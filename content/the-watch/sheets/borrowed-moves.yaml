@@ -1,0 +1,13 @@
+# It has no `pages`, so that it can grow with each playbook that is added.
+kind: sheet
+name: Moves to Borrow
+template: move-sheet
+orientation: portrait
+columns: 3
+for: extra
+subtitle: For an advance that teaches a move from a different playbook
+footer: An unofficial play aid. Gathering the moves on one sheet is our addition.
+blocks:
+  - id: moves
+    type: moves
+    from: playbook.moves

@@ -1,0 +1,1 @@
+"""Exact chances of a game's dice. icepool is imported only when some are worked out."""
