@@ -1,7 +1,7 @@
 """Choosing, for each section of a sheet, the loosest layout that keeps the page count."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from generator.diagnostics import Diagnostic, Refusal, Span
 from generator.model import limits
@@ -28,38 +28,45 @@ def fit(sheet: Sheet, setter: Typesetter) -> tuple[list[Layout], list[Diagnostic
     sections = [Section(blocks[start:stop], setter) for start, stop in zip(starts, [*starts[1:], None], strict=True)]
     if layouts := _within(sections, pages):
         return layouts, []
-    # A form's breaks suit its usual content. Someone with more to say would rather lose them than the sheet.
-    joined = sections[0]
-    if len(sections) > 1:
-        joined = Section([block for section in sections for block in (*section.aside, *section.blocks)], setter)
-    for keep_breaks in (True, False) if pages else ():
-        if layouts := _within([joined], pages, keep_breaks):
-            message = f"To fit {counted(pages or 0, 'page')}, this sheet's breaks were set aside."
-            return layouts, [Diagnostic("breaks-set-aside", sheet.name.origin, message, "Shorten it to keep them.")]
-    *_, tightest = joined.layouts(0, keep_breaks=False)
-    raise _overflow(sheet, tightest, pages or limits.SHEET_PAGES, PAPER_NAMES[form.paper])
+    if pages and len(sections) > pages:
+        message = f"This break starts page {pages + 1}, but the sheet must fit {counted(pages, 'page')}."
+        raise Refusal(
+            "overflow", blocks[starts[pages]].where("break"), message, f"Remove it, or allow 'pages: {len(sections)}'."
+        )
+    # A form's column breaks suit its usual content. Someone with more to say would rather lose them than the sheet.
+    if pages and (layouts := _within(sections, pages, may_drop_breaks=True)):
+        message = f"To fit {counted(pages, 'page')}, column breaks were set aside."
+        return layouts, [Diagnostic("breaks-set-aside", sheet.name.origin, message, "Shorten it to keep them.")]
+    tightest = [[*section.layouts(number, keep_breaks=False)][-1] for number, section in enumerate(sections)]
+    worst = max(tightest, key=lambda layout: (bool(layout.packing.stuck), len(layout.packing.pages)))
+    others = sum(len(layout.packing.pages) for layout in tightest if layout is not worst)
+    raise _overflow(sheet, worst, pages or limits.SHEET_PAGES, others, PAPER_NAMES[form.paper])
 
 
 def _run_on(blocks: Sequence[Block], setter: Typesetter) -> list[Layout] | None:
     """With no page breaks. A booklet's pages come in fours, so it may as well use them."""
     section = Section(blocks, setter)
-    fewest = _fewest(section, 0, keep_breaks=False)
+    fewest = _fewest(section.layouts(0))
     budget = fewest + -fewest % 4 if setter.studio.format.booklet else fewest
-    return _within([section], min(budget, limits.SHEET_PAGES), keep_breaks=False)
+    return _within([section], min(budget, limits.SHEET_PAGES))
 
 
-def _within(sections: Sequence[Section], pages: int | None, keep_breaks: bool = True) -> list[Layout] | None:
+def _within(sections: Sequence[Section], pages: int | None, may_drop_breaks: bool = False) -> list[Layout] | None:
+    def layouts(section: Section, first_page: int) -> Iterator[Layout]:
+        yield from section.layouts(first_page)
+        yield from section.layouts(first_page, keep_breaks=False) if may_drop_breaks else ()
+
     chosen: list[Layout] = []
     used = 0
     for index, section in enumerate(sections):
         later = sections[index + 1 :]
         if pages is None:
-            budget = min(_fewest(section, used, keep_breaks), limits.SHEET_PAGES - used)
+            budget = min(_fewest(layouts(section, used)), limits.SHEET_PAGES - used)
         elif pages - used == len(later) + 1:
             budget = 1
         else:
-            budget = pages - used - sum(_fewest(each, used + 1, keep_breaks) for each in later)
-        layout = next((each for each in section.layouts(used, keep_breaks) if each.packing.fits(budget)), None)
+            budget = pages - used - sum(_fewest(layouts(each, used + 1)) for each in later)
+        layout = next((each for each in layouts(section, used) if each.packing.fits(budget)), None)
         if layout is None:
             return None
         chosen.append(layout)
@@ -67,16 +74,17 @@ def _within(sections: Sequence[Section], pages: int | None, keep_breaks: bool = 
     return chosen
 
 
-def _fewest(section: Section, first_page: int, keep_breaks: bool) -> int:
+def _fewest(layouts: Iterator[Layout]) -> int:
     fewest = limits.SHEET_PAGES + 1
-    for layout in section.layouts(first_page, keep_breaks):
+    for layout in layouts:
         fewest = fewest if layout.packing.stuck else min(fewest, len(layout.packing.pages))
         if fewest == 1:
             break
     return fewest
 
 
-def _overflow(sheet: Sheet, layout: Layout, pages: int, paper: str) -> Refusal:
+def _overflow(sheet: Sheet, layout: Layout, pages: int, others: int, paper: str) -> Refusal:
+    """`others` is how many of the pages the sheet's other sections take."""
     packing, blocks = layout.packing, layout.section.blocks
     if stuck := packing.stuck:
         block = blocks[stuck.block]
@@ -88,7 +96,7 @@ def _overflow(sheet: Sheet, layout: Layout, pages: int, paper: str) -> Refusal:
         return Refusal("overflow", place, message, "Break it into paragraphs, or give its block a 'span'.")
     excess = sum(
         stack_height(stack.fragments, packing.measures, packing.area, packing.spacing) * stack.span
-        for page in packing.pages[pages:]
+        for page in packing.pages[max(pages - others, 1) :]
         for stack in page
     )
     heights = [measure.height(0, len(measure.items), 1) for measure in packing.measures]
@@ -99,7 +107,7 @@ def _overflow(sheet: Sheet, layout: Layout, pages: int, paper: str) -> Refusal:
     )
     hint = (
         f"Its tallest block, {shortened(blocks[tallest].label)}, takes {heights[tallest]:.0f} pt. "
-        f"Cut some text, or allow 'pages: {len(packing.pages)}'."
+        f"Cut some text, or allow 'pages: {len(packing.pages) + others}'."
     )
     return Refusal(
         "overflow", blocks[tallest].origin if _is_own(blocks[tallest], sheet.origin) else sheet.origin, message, hint

@@ -76,7 +76,7 @@ class Ruler:
             words = [self.text_width(word, size, bold=True) for cell in cells for word in cell.split()]
             least[index] = 11 + max([12, *words, *(self.label_width(word, size) for word in heading.split())])
             if column and column.width:
-                fixed[index] = width * column.width / 100
+                fixed[index] = max(width * column.width / 100, min(column.boxes * _BOX_PITCH + 3, width / 2))
             elif column and column.boxes:
                 fixed[index] = max(min(column.boxes * _BOX_PITCH + 12, width / 2), least[index])
             else:

@@ -18,7 +18,7 @@ from generator.render.studio import Studio
 GUTTER = 18.0
 _MARGIN = 30.0
 _ABOVE_FOOTER = 7.0
-_NARROWEST_COLUMN = 185
+NARROW_COLUMN = 185
 _LARGE_PRINT_SIZES = (9, 8.5)
 
 
@@ -54,8 +54,12 @@ class PageFrames:
         columns = settings.columns or self._template.columns[orientation]
         self.planned = Grid(PAPERS[form.paper].facing(orientation).width - 2 * _MARGIN, 0, columns)
         width, height = self._measure_area()
-        if form.reflows:
-            columns = min(max(int((width + GUTTER) // (_NARROWEST_COLUMN + GUTTER)), 1), columns)
+        if form.booklet:
+            # Most lines on a sheet of three columns are short, so two narrow ones hold far more than one wide one.
+            columns = 2 if columns > 2 else 1
+            self.masthead_in_column = False
+        elif form.large_print:
+            columns = min(max(int((width + GUTTER) // (NARROW_COLUMN + GUTTER)), 1), columns)
         self.grid = Grid(width, height, columns)
 
     def room(self, span: int, size: float, extra: float = 0) -> Room:

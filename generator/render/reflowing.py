@@ -2,18 +2,27 @@
 
 from typing import Any
 
-from generator.model.blocks import Block, GroupBlock, ImageBlock, TableBlock
+from generator.model.blocks import Block, GroupBlock, ImageBlock, StatsBlock, TableBlock, ThreatsBlock, flatten
 from generator.render.fragments import PITCH
-from generator.render.page_frames import Grid
+from generator.render.page_frames import NARROW_COLUMN, Grid
+
+_WIDE_TYPES = (ThreatsBlock, StatsBlock)
 
 
 def reflowed(block: Block, planned: Grid, actual: Grid) -> Block:
     span = max(round(min(block.span, planned.columns) * actual.columns / planned.columns), 1)
+    needs_width = block.span > 1 or block.place or any(map(_is_wide, flatten((block,))))
+    if actual.span_width(span) < NARROW_COLUMN and needs_width:
+        span = actual.columns
     hints = {"span": span, "place": None, "break_before": "page" if block.break_before == "page" else None}
     planned_span = max(planned.columns - 1, 1) if block.place else block.span
     return _narrowed(block, actual.span_width(span) / planned.span_width(planned_span), actual.height).model_copy(
         update=hints
     )
+
+
+def _is_wide(block: Block) -> bool:
+    return isinstance(block, _WIDE_TYPES) or (isinstance(block, TableBlock) and len(block.columns) > 2)
 
 
 def _narrowed(block: Block, ratio: float, height: float) -> Block:

@@ -16,7 +16,7 @@ from generator.render.form_fields import form_fields
 from generator.render.fragments import PITCH, Slice
 from generator.render.measuring import Sampler
 from generator.render.packing.justify import Placed
-from generator.render.packing.measures import Fragment, Measure
+from generator.render.packing.measures import Fragment, Measure, Spacing, stack_height
 from generator.render.page_frames import PageFrames
 from generator.render.proof import blurred_images, logged_faults, misplaced_text
 from generator.render.sections import Layout, Typesetter
@@ -104,8 +104,13 @@ def _aside(layout: Layout, setter: Typesetter) -> str:
 def _stack(stack: Placed, layout: Layout, setter: Typesetter, heads_filler: bool) -> str:
     frames, measures = setter.frames, layout.packing.measures
     pieces = []
+    used = stack_height(stack.fragments, measures, setter.area, Spacing(stack.stretch, keeps_room=False))
+    short = stack.height - used - sum(stack.extras)
     for fragment, extra in zip(stack.fragments, stack.extras, strict=True):
         block = layout.section.blocks[fragment.block]
+        # A frame that stops short of the foot would show it.
+        if fragment is stack.fragments[-1] and "panel" in block.style and not stack.filler and 1 < short < 4 * PITCH:
+            extra += short - 0.1
         slices = _slices(measures[fragment.block], fragment, len(block.items), stack.stretch)
         pieces.append(setter.fragments.html(block, frames.room(stack.span, layout.size, extra), slices))
     if stack.filler:

@@ -49,7 +49,7 @@ def test_every_box_and_line_is_a_named_field_with_the_answers_as_values(shop, fi
     values = {name: field["/V"] for name, field in fields.items()}
     wanted = {"who-1": "Łucja", "log-1": "Slept badly", "log-3": "", "stats-1": "+2", "stats-2": ""}
     wanted |= {"gear-box-1": "/Yes", "gear-box-2": "/Off", "harm-box-1": "/Yes", "harm-box-2": "/Off"}
-    assert wanted.items() <= values.items()
+    assert {name: values[name] for name in wanted} == wanted
 
 
 def has_blue(picture, box, height):

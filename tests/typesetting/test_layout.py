@@ -57,7 +57,7 @@ def test_a_growing_block_pushes_what_follows_to_the_foot(shop):
 
 
 def test_type_shrinks_to_keep_the_page_count_but_not_below_the_floor(shop):
-    roomy, tight = (shop.print_sheet(moves(count), "template: move-sheet\npages: 1").pdf.pages[0] for count in (9, 27))
+    roomy, tight = (shop.print_sheet(moves(count), "template: move-sheet\npages: 1").pdf.pages[0] for count in (9, 21))
     assert roomy.find("Start0x").size == 11
     assert 8.5 <= tight.find("Start0x").size < 11
     assert min(letter.size for letter in tight.letters) >= 8.5
@@ -93,7 +93,7 @@ def test_a_title_fits_its_column(shop, name):
 def test_the_stag_has_two_pages_and_with_twenty_more_moves_says_how_much_is_too_much(shop):
     assert len(shop.build(EXAMPLES / "stag.yaml").pdf.pages) == 2
     before = (shop.folder / "output" / "stag.pdf").read_bytes()
-    more = "".join(f"  - name: Extra {n}\n    text: {WORDS * 2}\n" for n in range(20))
+    more = "".join(f"  - name: Extra {n}\n    text: Go.\n" for n in range(20))
     text = (EXAMPLES / "stag.yaml").read_text("utf-8").replace("jaded:\n", f"{more}jaded:\n")
     result = shop.build(shop.write("stag.yaml", text))
     (error,) = (each for each in result.diagnostics if each["severity"] == "error")
