@@ -1,5 +1,6 @@
 """The command line: the only code that prints or exits. Each command imports its heavy libraries when it runs."""
 
+import gc
 import io
 import sys
 from typing import Any
@@ -24,6 +25,8 @@ from generator.diagnostics import CannotRun
 
 class _Commands(click.Group):
     def invoke(self, context: click.Context) -> Any:
+        # Content lives until the run ends, so frequent searches for garbage find none, at a tenth of the run's time.
+        gc.set_threshold(200_000)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")

@@ -16,7 +16,7 @@ from generator.model.text import Text
 from generator.pipeline.request import Request
 
 # More rows than this would not fit the page, so neighbours are then listed together.
-_MOST_ROWS, _MOST_LARGE_ROWS = 26, 12
+_MOST_ROWS, _MOST_LARGE_ROWS = 26, 24
 
 
 @dataclass(frozen=True)

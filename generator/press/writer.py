@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -40,13 +41,20 @@ def printed_sides(leaves: Sequence[Leaf], printing: Printing) -> Iterator[tuple[
             yield leaf.back or Side(leaf.front.size), not printing.single_sided
 
 
+@lru_cache(maxsize=32)
+def _opened(pdf: bytes) -> PdfReader:
+    """A deck is placed twice, in the bundle and alone, and reading its pages is half the work."""
+    return PdfReader(io.BytesIO(pdf))
+
+
 class Writer:
     def __init__(self, orientation: Orientation | None, printing: Printing) -> None:
         """With no `orientation`, pages keep their own."""
         self._orientation, self.printing = orientation, printing
         self._pdf = PdfWriter()
         self._pdf.pdf_header = "%PDF-1.7"
-        self._readers: dict[bytes, PdfReader] = {}
+        # pypdf knows a reader by its id(), so none may be dropped while this is being written.
+        self._reader = cache(_opened)
         self._forms: dict[Stamp, tuple[str, IndirectObject]] = {}
         self._form_fields: FieldWriter | None = None
         self.pages = 0
@@ -95,9 +103,7 @@ class Writer:
 
     def _form(self, stamp: Stamp) -> tuple[str, IndirectObject]:
         if stamp not in self._forms:
-            if stamp.pdf not in self._readers:
-                self._readers[stamp.pdf] = PdfReader(io.BytesIO(stamp.pdf))
-            source = self._readers[stamp.pdf].pages[stamp.page]
+            source = self._reader(stamp.pdf).pages[stamp.page]
             page_height = float(source.mediabox.height)
             left, top, width, height = stamp.crop or (0, 0, float(source.mediabox.width), page_height)
             bottom = page_height - top - height

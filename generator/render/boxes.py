@@ -76,7 +76,9 @@ def read_page(page: Any) -> Page:
         box = getattr(box, "_box", box)  # the placeholder of an absolute box
         if isinstance(box, boxes.TextBox):
             # A fillable sheet hides its answers, which become the values of its fields.
-            if box.text.replace("\u200b", "").strip() and (box.style["visibility"] == "visible" or parent.role == "field"):
+            if box.text.replace("\u200b", "").strip() and (
+                box.style["visibility"] == "visible" or parent.role == "field"
+            ):
                 left = box.position_x * _POINTS_PER_PIXEL
                 rect = Rect(left, line.top, left + box.width * _POINTS_PER_PIXEL, line.bottom)
                 room = Rect(max(zone.left, line.left), zone.top, min(zone.right, line.right), zone.bottom)

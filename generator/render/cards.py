@@ -34,7 +34,7 @@ INSET = LARGEST_BLEED
 # WeasyPrint drops text that passes the foot of a page, so the page is far taller than the card.
 _PAGE_HEIGHT = 14_000
 _STEP = 0.25
-_LEADING, _LINE_FILL = 1.18, 0.92
+_LEADING, _LINE_FILL = 1.18, 0.9
 _SLOT_TYPES = ("text", "field", "image")
 
 

@@ -1,6 +1,6 @@
 """Text has a mark of careless copying.
 
-It finds markup left open, a doubled word, a modifier glued to the next word, a typed bullet, and a page number that
+It finds markup left open, a modifier glued to the next word, a typed bullet, and a page number that
 was never filled in.
 
 Fails:
@@ -33,7 +33,6 @@ _SLIPS = [
         "'{}' is markup that is not opened and closed.",
         "Pair it, or put a backslash before it.",
     ),
-    (r"(?i)\b(the|an?|and|of|to|with|your|their) \1\b(?![-’])", "'{}' has a doubled word.", "Remove one."),
     (r"(?<!\w)[+−]\d[a-z]{4,}|\b[a-z]{3,}[.!?][A-Z][a-z]+ ", "'{}' runs two words together.", "Add a space."),
     (r"^[•●▪■◦➢►] ?(?=\w)", "'{}' is a typed bullet.", "Remove it. In text, start a list item with '- '."),
     (r"\b(?:[Pp]age|pg?\.) ?(?:[Xx]{2,}\b|[?@#]{2,}|00+\b)", "'{}' is a placeholder.", "Fill it in, or remove it."),

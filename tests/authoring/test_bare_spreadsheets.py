@@ -51,7 +51,7 @@ def test_a_card_too_wordy_for_poker_size_still_prints(shop):
     [
         ('name,qty,text\nRope,1,"Two\nlines"\n\nRing,some,Gold', "wrong-type", 4),
         ("name,text\nRope,Long, and strong", "bad-spreadsheet", 2),
-        ("name,text\nRope,Long\nRing,Cut the the gem", "stray-text", 3),
+        ("name,text\nRope,Long\nRing,Cut it +1forward", "stray-text", 3),
         ("My loot\nname,text\nRope,Long", "unread-cells", 1),
         ("name,text\n", "missing-key", 1),
         ("", "missing-key", 1),

@@ -7,7 +7,9 @@ from support import EXAMPLES
 PICTURES = Path(__file__).parent / "pictures"
 
 
-@pytest.mark.parametrize("source", ["locha.yaml", "drowned-choir.yaml", "storm-deck.yaml", "lantern/playbooks/wickie.yaml"])
+@pytest.mark.parametrize(
+    "source", ["locha.yaml", "drowned-choir.yaml", "storm-deck.yaml", "lantern/playbooks/wickie.yaml"]
+)
 def test_a_page_in_each_theme_looks_as_it_did(shop, request, source):
     picture = shop.build(EXAMPLES / source).pdf.pages[0].picture(2).convert("L").reduce(4)
     reference = PICTURES / f"{Path(source).stem}.png"

@@ -48,7 +48,6 @@ SLIPS = {
     "a miss glued to an option": ("stray-text", FOX, MOTTO, "motto: Be seen.On a miss, run."),
     "a glued modifier": ("stray-text", FOX, MOTTO, "motto: Take -1ongoing."),
     "a second bullet": ("stray-text", HAZARDS, r"- Parade force", "- • Parade force"),
-    "a repeated word": ("stray-text", NPCS, FLAVOUR, "flavour: Mind the the gap."),
     "tangled emphasis": ("stray-text", NPCS, FLAVOUR, "flavour: Men-at-Arms** only."),
     "a placeholder page": ("stray-text", NPCS, FLAVOUR, "flavour: See page XX."),
 }
