@@ -1,4 +1,20 @@
-"""playpress turns YAML into printed play materials. Its interface is the command line; these modules are private."""
+"""playpress turns YAML into printed play materials. The names in `__all__` are public; every module is private."""
 
-__version__ = "0.1.0"
-__all__ = ["__version__"]
+from generator.api.calls import build, check, load
+from generator.api.results import Diagnostic, Document, File, Game, Part, Result
+from generator.diagnostics import CannotRun
+from generator.version import __version__
+
+__all__ = [
+    "CannotRun",
+    "Diagnostic",
+    "Document",
+    "File",
+    "Game",
+    "Part",
+    "Result",
+    "__version__",
+    "build",
+    "check",
+    "load",
+]

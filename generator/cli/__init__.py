@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from generator import __version__
+from generator.version import __version__
 from generator.cli.build import build
 from generator.cli.calibrate import calibrate
 from generator.cli.check import check

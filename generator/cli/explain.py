@@ -5,6 +5,7 @@ import textwrap
 
 import click
 
+from generator.cli import completion
 from generator.cli.reporting import say
 from generator.diagnostics import CannotRun
 from generator.diagnostics.catalogue import ABOUT_EXAMPLES
@@ -12,7 +13,7 @@ from generator.model.names import fold_key, suggest
 
 
 @click.command()
-@click.argument("topic", required=False, metavar="[RULE | GAME/FORM]")
+@click.argument("topic", required=False, metavar="[RULE | GAME/FORM]", shell_complete=completion.rules)
 def explain(topic: str | None) -> None:
     """Say what a rule is for, or list a form's or sheet's keys, rules and answers.
 

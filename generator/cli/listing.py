@@ -5,12 +5,12 @@ from typing import Any
 import click
 
 from generator import bundled
-from generator.cli import options
-from generator.cli.reporting import print_json, report, say
+from generator.cli import completion, options
+from generator.cli.reporting import pack_or_exit, print_json, say
 
 
 @click.command("list")
-@click.argument("source", required=False)
+@click.argument("source", required=False, shell_complete=completion.sources)
 @options.report_format()
 def list_command(source: str | None, style: str) -> None:
     """List the bundled games, or a pack's documents, forms and bundles."""
@@ -34,17 +34,10 @@ def _games() -> list[dict[str, Any]]:
 
 
 def _contents(source: str, style: str) -> dict[str, list[dict[str, Any]]]:
-    from generator.pipeline.findings import Findings
     from generator.pipeline.guide import display_name
-    from generator.pipeline.request import Outcome
     from generator.pipeline.sources import load_projects
 
-    (project,) = load_projects([source])
-    findings = Findings(project.pack, project.reader.ignores)
-    findings.add(project.reader.diagnostics)
-    if (pack := project.pack) is None or findings.errors():
-        report(Outcome(findings.in_order()), style)
-        raise SystemExit(1)
+    pack = pack_or_exit(load_projects([source]), style)
     return {
         "documents": [
             {"id": each.id, "kind": each.kind, "for": each.settings.audience, "name": display_name(each).plain}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli import options
-from generator.cli.reporting import print_json, report, say
+from generator.cli.reporting import pack_or_exit, print_json, say
 from generator.diagnostics import CannotRun
 
 if TYPE_CHECKING:
@@ -38,18 +38,11 @@ def odds(sources: tuple[str, ...], style: str) -> None:
 
 
 def _pack_with_dice(sources: tuple[str, ...], style: str) -> "Pack":
-    from generator.pipeline.findings import Findings
-    from generator.pipeline.request import Outcome
     from generator.pipeline.sources import load_projects
 
-    project, *others = load_projects(sources)
-    findings = Findings(project.pack, project.reader.ignores)
-    for each in (project, *others):
-        findings.add(each.reader.diagnostics)
-    if (pack := project.pack) is None or findings.errors():
-        report(Outcome(findings.in_order()), style)
-        raise SystemExit(1)
-    if others:
+    projects = load_projects(sources)
+    pack = pack_or_exit(projects, style)
+    if len(projects) > 1:
         raise CannotRun("These sources are for different games.", "Ask for one game's odds at a time.")
     if lack := pack.game.lack_for_odds:
         raise CannotRun(*lack)

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import click
 
+from generator.cli import completion
 from generator.model.paper import PAPERS
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -33,7 +34,7 @@ def report_format(*choices: str) -> Callable[[F], F]:
     )
 
 
-sources = click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+sources = click.argument("sources", nargs=-1, metavar="[SOURCE]...", shell_complete=completion.sources)
 output = click.option(
     "-o",
     "--output",
@@ -48,7 +49,7 @@ paper = click.option(
     default=local_paper,
     help="[default: from the locale]",
 )
-only = click.option("--only", multiple=True, metavar="ID", help="Just this document. Repeat it for more.")
+only = click.option("--only", multiple=True, metavar="ID", shell_complete=completion.documents, help="Just this document. Repeat it for more.")
 worksheet = click.option("--worksheet", metavar="NAME", help="Which worksheet of an XLSX or ODS file given alone.")
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 jobs = click.option(

@@ -5,12 +5,12 @@ import threading
 
 import click
 
-from generator.cli import options
+from generator.cli import completion, options
 from generator.cli.reporting import say
 
 
 @click.command()
-@click.argument("source", required=False)
+@click.argument("source", required=False, shell_complete=completion.sources)
 @click.option(
     "--port", type=click.IntRange(0, 65535), metavar="N", help="0 takes any free one. [default: 8470, if it is free]"
 )

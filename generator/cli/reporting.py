@@ -3,19 +3,21 @@
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator import __version__
+from generator.version import __version__
 from generator.diagnostics import CannotRun
 from generator.diagnostics.text import as_text, harmless
 from generator.model.names import counted
 
 if TYPE_CHECKING:
+    from generator.model.pack import Pack
     from generator.pipeline.request import Outcome, Product
+    from generator.pipeline.sources import Project
 
 
 def say(text: str = "", err: bool = False) -> None:
@@ -44,6 +46,18 @@ def report(outcome: "Outcome", style: str) -> None:
             click.echo(
                 as_annotation(diagnostic) if style == "github" else as_text(diagnostic, colour) + "\n", color=colour
             )
+
+
+def pack_or_exit(projects: "Sequence[Project]", style: str) -> "Pack":
+    """The first project's pack, unless loading found an error."""
+    from generator.pipeline.findings import reading_faults
+    from generator.pipeline.request import Outcome
+
+    outcome = Outcome(reading_faults(projects))
+    if projects[0].pack is None or outcome.count("error"):
+        report(outcome, style)
+        raise SystemExit(1)
+    return projects[0].pack
 
 
 def _file(product: "Product") -> dict[str, Any]:

@@ -2,9 +2,11 @@
 
 import click
 
+from generator.cli import completion
+
 
 @click.command()
-@click.argument("game", required=False)
+@click.argument("game", required=False, shell_complete=completion.sources)
 def schema(game: str | None) -> None:
     """Print a JSON Schema for all of a game's files, for an editor to complete and check them.
 

@@ -9,8 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from generator import __version__, bundled
+from generator import bundled
 from generator.pipeline.output import write_atomically
+from generator.version import __version__
 
 LARGEST_BYTES = 256 * 2**20
 _DIGEST_BYTES = 32

@@ -1,11 +1,12 @@
 """Giving diagnostics their severity, and honouring a pack's settings and ignore comments."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.diagnostics import Diagnostic, Span
 from generator.model.names import fold_key, suggest
 from generator.model.pack import Ignore, Pack
+from generator.pipeline.sources import Project
 from generator.rules import catalogue
 
 
@@ -67,6 +68,14 @@ class Findings:
 
     def errors(self) -> list[Diagnostic]:
         return [diagnostic for diagnostic in self._found.values() if diagnostic.severity == "error"]
+
+
+def reading_faults(projects: Sequence[Project]) -> list[Diagnostic]:
+    """What loading found, for the commands that run no rules. The first project's settings give the severities."""
+    findings = Findings(projects[0].pack, projects[0].reader.ignores)
+    for project in projects:
+        findings.add(project.reader.diagnostics)
+    return findings.in_order()
 
 
 def _extent(span: Span) -> tuple[Span, int, int]:

@@ -22,11 +22,14 @@ PREVENT_LAYOUT = frozenset(
 )
 
 
+def rule_ids() -> list[str]:
+    names = (module.name for module in pkgutil.iter_modules(__path__))
+    return [name.replace("_", "-") for name in names if not name.startswith("_")]
+
+
 @cache
 def catalogue() -> dict[str, Rule]:
-    names = (module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_"))
-    rules = (Rule.of(importlib.import_module(f"{__name__}.{name}")) for name in names)
-    return {rule.id: rule for rule in rules}
+    return {id_: Rule.of(importlib.import_module(f"{__name__}.{id_.replace('-', '_')}")) for id_ in rule_ids()}
 
 
 def run_rules(pack: "Pack") -> Iterator[Diagnostic]:
