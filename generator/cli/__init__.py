@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from generator.version import __version__
 from generator.cli.build import build
 from generator.cli.calibrate import calibrate
 from generator.cli.check import check
@@ -21,6 +20,7 @@ from generator.cli.preview import preview
 from generator.cli.reporting import report_cannot_run
 from generator.cli.schema import schema
 from generator.diagnostics import CannotRun
+from generator.version import __version__
 
 
 class _Commands(click.Group):

@@ -25,7 +25,10 @@ def _copies(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> t
 @options.output
 @options.paper
 @click.option(
-    "--players", type=click.IntRange(1, limits.PLAYERS), metavar="N", help="Not counting the GM. [default: the game's usual]"
+    "--players",
+    type=click.IntRange(1, limits.PLAYERS),
+    metavar="N",
+    help="Not counting the GM. [default: the game's usual]",
 )
 @options.only
 @click.option("--bundle", metavar="NAME", help="Which of the game's bundles. [default: table]")

@@ -23,7 +23,9 @@ def documents(context: click.Context, _: click.Parameter, typed: str) -> list[Co
     named = context.params.get("sources") or context.args or ["."]
     folders = (bundled.games().get(source, Path(source)) for source in named)
     files = (file for folder in folders if any(folder.glob("game.y*ml")) for file in folder.rglob("*.y*ml"))
-    printed = (file for file in files if file.stem != "game" and file.parent.name not in ("forms", "lists", "workflows"))
+    printed = (
+        file for file in files if file.stem != "game" and file.parent.name not in ("forms", "lists", "workflows")
+    )
     return _starting(typed, (file.stem for file in printed))
 
 

@@ -13,7 +13,12 @@ from generator.cli.reporting import report, say
 @click.command()
 @click.argument("kind")
 @click.argument("name")
-@click.option("--game", metavar="GAME", shell_complete=completion.sources, help="A bundled game's id or a pack's folder. [default: the pack here]")
+@click.option(
+    "--game",
+    metavar="GAME",
+    shell_complete=completion.sources,
+    help="A bundled game's id or a pack's folder. [default: the pack here]",
+)
 @click.option("--from", "source", metavar="ID", help="Start from one of the game's documents.")
 @click.option("--sheet", metavar="ID", help="For 'filled': the sheet to fill in. [default: a character's]")
 @click.option("--card", metavar="FORM", help="For 'deck': the cards' form. [default: the game's commonest]")

@@ -49,7 +49,13 @@ paper = click.option(
     default=local_paper,
     help="[default: from the locale]",
 )
-only = click.option("--only", multiple=True, metavar="ID", shell_complete=completion.documents, help="Just this document. Repeat it for more.")
+only = click.option(
+    "--only",
+    multiple=True,
+    metavar="ID",
+    shell_complete=completion.documents,
+    help="Just this document. Repeat it for more.",
+)
 worksheet = click.option("--worksheet", metavar="NAME", help="Which worksheet of an XLSX or ODS file given alone.")
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 jobs = click.option(

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.version import __version__
 from generator.diagnostics import CannotRun
 from generator.diagnostics.text import as_text, harmless
 from generator.model.names import counted
+from generator.version import __version__
 
 if TYPE_CHECKING:
     from generator.model.pack import Pack

@@ -27,7 +27,11 @@ def test_the_manuals_example_runs(shop):
 def test_the_manual_names_every_public_name_argument_and_field():
     for name in set(generator.__all__) - {"__version__", "CannotRun"}:
         thing, row = getattr(generator, name), re.search(rf"^\| `{name}\b.*", MANUAL, re.MULTILINE)[0]
-        words = [each.name for each in dataclasses.fields(thing)] if inspect.isclass(thing) else inspect.signature(thing).parameters
+        words = (
+            [each.name for each in dataclasses.fields(thing)]
+            if inspect.isclass(thing)
+            else inspect.signature(thing).parameters
+        )
         assert [word for word in words if word not in row and not word.startswith("_")] == [], name
 
 
