@@ -22,5 +22,10 @@ def find_template(name: str, folders: Iterable[Path]) -> Path | None:
     return next((path for path, folder in candidates if _is_file_inside(path, folder)), None)
 
 
+def templates_in(folder: Path) -> dict[str, Path]:
+    files = (path for path in sorted(folder.rglob("*")) if path.name.endswith(ENDINGS))
+    return {template_stem(path.relative_to(folder).as_posix()): path for path in files if _is_file_inside(path, folder)}
+
+
 def _is_file_inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(folder) and os.path.isfile(path)  # noqa: PTH113 (never raises)

@@ -24,6 +24,6 @@ BLOCKS = """
 - {type: threats, content: [{name: Qthreat, text: Qwhat, impulses: [Qurge], subtypes: [Qkind], moves: [Qact]}]}
 - {type: table, columns: [Qcolumn, {name: Qticks, boxes: 2}], content: [[Qdatum, 1]], rows: 1}
 - {type: image, title: Qimage, content: emblem, alt: An emblem}
-- {type: group, style: panel, title: Qgroup, content: [{type: text, style: callout, title: Qlabel, content: Qmember}]}
+- {type: Group, style: panel, title: Qgroup, content: [{type: text, style: callout, title: Qlabel, content: Qmember}]}
 """
 WORDS = re.findall(r"Q[a-z]+", BLOCKS)

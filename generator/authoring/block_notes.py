@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from generator.authoring.keys import ANSWERS, CONTENT
 from generator.model.blocks import Block, GroupBlock, OptionsBlock, StatsBlock, flatten
 from generator.model.documents import Check, HasBlocks
 from generator.model.entries import Pick
@@ -14,7 +13,7 @@ def keyed_blocks(holder: HasBlocks) -> dict[str, Block]:
 
 
 def answerable_blocks(holder: HasBlocks) -> dict[str, Block]:
-    return {key: block for key, block in keyed_blocks(holder).items() if block.type in ANSWERS}
+    return {key: block for key, block in keyed_blocks(holder).items() if block.answer}
 
 
 def has_default(block: Block) -> bool:
@@ -22,12 +21,12 @@ def has_default(block: Block) -> bool:
 
 
 def content_note(block: Block, checks: tuple[Check, ...] = (), name: str = "") -> str:
-    sentences = [CONTENT[block.type], *_content_rules(block), *_messages(block, checks, "content")]
+    sentences = [block.takes, *_content_rules(block), *_messages(block, checks, "content")]
     return _titled(block, sentences, name)
 
 
 def answer_note(block: Block, checks: tuple[Check, ...] = ()) -> str:
-    return _titled(block, [ANSWERS[block.type], *_answer_rules(block), *_messages(block, checks, "answers")])
+    return _titled(block, [block.answer, *_answer_rules(block), *_messages(block, checks, "answers")])
 
 
 def choices(block: Block) -> list[str]:

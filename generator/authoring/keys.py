@@ -178,45 +178,10 @@ _BY_MODEL: dict[type, dict[str, str]] = {
     },
 }
 
-# By block type.
-CONTENT = {
-    "text": "Text, which may have **bold**, *italic* and [[references]].",
-    "field": "A short value, on one line.",
-    "lines": "Lines to write on, which take no content.",
-    "list": "A list of entries.",
-    "options": "Words to circle: a list, or rows of them by label.",
-    "checklist": "A list of entries, each with a box.",
-    "prompts": "A list of questions, or of sentences with a blank typed ___.",
-    "stats": "Each stat with its value, or a list of such lines to choose from.",
-    "track": "A number of boxes, or a list of their labels.",
-    "ratings": "A list of entries with dots, whose own entries are picks.",
-    "moves": "A list of moves, each with a name and text, and perhaps roll, results and options.",
-    "results": "Each result of the dice with its text.",
-    "threats": "A list of threats, each with a name, and perhaps text, impulses, subtypes and moves.",
-    "table": "A list of rows, each a list of cells.",
-    "odds": "A table of the chances of the game's dice, which takes no content.",
-    "image": "An image's path, or an icon's name.",
-    "group": "Blocks that are kept together.",
-}
-ANSWERS = {
-    "text": "Text.",
-    "field": "A value.",
-    "lines": "Text.",
-    "options": "The words circled, by label if there are rows.",
-    "checklist": "The names ticked.",
-    "prompts": "A list of texts in order, or each prompt with its text.",
-    "stats": "Each stat with its final value.",
-    "track": "How many boxes are marked, or a list of texts.",
-    "ratings": "Each name with its dots and picks.",
-    "moves": "The names of the moves taken.",
-    "threats": "The name of a subtype.",
-    "table": "A list of rows.",
-}
-
 
 def describe(model: type[Model], key: str) -> str:
-    if key == "content" and model in blocks.TYPE_NAMES:
-        return CONTENT[blocks.TYPE_NAMES[model]]
+    if key == "content" and issubclass(model, blocks.Block):
+        return model.takes
     if model is game.Labels:
         return f"Printed in place of '{model.model_fields[key].default}'."
     found = (_BY_MODEL[parent][key] for parent in model.__mro__ if key in _BY_MODEL.get(parent, ()))

@@ -8,7 +8,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from generator import bundled
-from generator.authoring.keys import CONTENT, DOCUMENT, describe
+from generator.authoring.keys import DOCUMENT, describe
 from generator.model.base import Model
 from generator.model.blocks import BLOCK_TYPES, Block, TrackBlock
 from generator.model.documents import CardExtras, CardSettings, Settings
@@ -90,7 +90,7 @@ class ModelSchemas:
     def _define(self, model: type[Model]) -> Schema:
         if model is Block:
             kinds = [when("type", [name], self.reference(each)) for name, each in BLOCK_TYPES.items()]
-            types = any_of(*({"const": name, "description": CONTENT[name]} for name in BLOCK_TYPES))
+            types = any_of(*({"const": name, "description": model.takes} for name, model in BLOCK_TYPES.items()))
             typed = {"properties": {"type": described(types, describe(Block, "type"))}, "required": ["type"]}
             slot = record({"id": {"const": "extra"}}, ("id",))
             return {"type": "object", "if": slot, "else": typed, "allOf": kinds}
@@ -108,7 +108,7 @@ class ModelSchemas:
         if issubclass(model, Settings) and key == "template":
             return suggesting(CARD_TEMPLATES if model is CardSettings else SHEET_TEMPLATES)
         if model in (CardSettings, CardExtras) and key == "back":
-            return any_of(SCALAR, record({"image": described(SCALAR, CONTENT["image"])}, ("image",)))
+            return any_of(SCALAR, record({"image": described(SCALAR, BLOCK_TYPES["image"].takes)}, ("image",)))
         if (model, key) == (TrackBlock, "content"):
             return many(self.reference(Entry))
         return {

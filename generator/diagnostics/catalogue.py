@@ -37,11 +37,14 @@ class Rule:
     level: Severity
     is_fixed: bool
     needs_layout: bool
+    prevents_layout: bool
     check: Callable[[Any], Iterable[Finding]] | None
 
     @classmethod
     def of(cls, module: ModuleType) -> "Rule":
-        prose, failing, passing = re.split(r"\n\n(?:Fails|Passes):\n", inspect.getdoc(module) or "")
+        sections = re.split(r"\n\n(?:Fails|Passes):\n", inspect.getdoc(module) or "")
+        assert len(sections) == 3, f"The docstring of {module.__name__} needs a 'Fails:' and a 'Passes:' example."
+        prose, failing, passing = sections
         summary, _, reason = prose.partition("\n\n")
         return cls(
             id=module.__name__.rpartition(".")[2].replace("_", "-"),
@@ -52,5 +55,6 @@ class Rule:
             level=module.LEVEL,
             is_fixed=getattr(module, "FIXED", False),
             needs_layout=getattr(module, "NEEDS_LAYOUT", False),
+            prevents_layout=getattr(module, "PREVENTS_LAYOUT", False),
             check=getattr(module, "check", None),
         )

@@ -40,7 +40,7 @@ def list_entries(name: Scalar, library: Library) -> Node:
 
 
 def allowed_values(block: SourceMap, library: Library) -> SourceMap:
-    """`values: clans` stands for the names in that list."""
+    """`values: ports` stands for the names in that list."""
     name = block.word("values")
     if name is None:
         return block

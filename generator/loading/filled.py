@@ -61,8 +61,6 @@ def read_filled(file: File, library: Library, documents: dict[str, Document], mo
         changes, data[block.id] = written
         return target.model_copy(update=changes | {"answered": key.origin})
 
-    for group in (block for block in flatten(sheet.blocks) if block.type == "group"):
-        pencil(group)  # reports an answer that is addressed to a group
     own = read_part(PageSettings, root, library)
     settings = {key: getattr(own, key) for key in own.model_fields_set - {"origin", "origins"}}
     return replace(

@@ -46,7 +46,7 @@ def read_look(game: Game, pack_id: str, folders: list[Path], bounds: Bounds, rep
         report(Diagnostic("unknown-id", theme.base.origin, message, suggest(theme.base, bundled.themes())))
         base = Theme().base
     # Every theme's icons are on offer; later folders win.
-    themes = [bundled.THEMES / name for name in (*bundled.themes(), base)]
+    themes = [bundled.THEMES / name for name in (*bundled.themes(), Theme().base, base)]
     icon_folders = [folder / "icons" for folder in (*themes, *folders, *bounds.lone_folders)]
     icons = {
         fold_key(path.stem): path

@@ -1,4 +1,4 @@
-"""The block types. A new one needs a model here, a macro in templates/blocks/ and some CSS."""
+"""The block types. A class here that says what it `takes` is one, named after it: `TextBlock` is `type: text`."""
 
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, ClassVar, Literal
@@ -50,6 +50,9 @@ BoxShape = Annotated[Literal["box", "round"], one_of("box", "round")]
 
 class Block(Model):
     noun = "block"
+    # Its content, and how a filled sheet answers it if it can, as the schema and `explain` put them.
+    takes: ClassVar[str] = ""
+    answer: ClassVar[str] = ""
     # Whether `grow` can add writing rows to it.
     can_grow: ClassVar[bool] = False
 
@@ -113,6 +116,8 @@ class ColumnedBlock(Block):
 
 
 class TextBlock(ColumnedBlock):
+    takes = "Text, which may have **bold**, *italic* and [[references]]."
+    answer = "Text."
     content: Prose | None = None
 
     @property
@@ -121,6 +126,8 @@ class TextBlock(ColumnedBlock):
 
 
 class FieldBlock(ColumnedBlock):
+    takes = "A short value, on one line."
+    answer = "A value."
     content: Line | None = None
     box: Flag = False
 
@@ -134,6 +141,8 @@ def _sketch(node: Any) -> Picture | bool:
 
 
 class LinesBlock(ColumnedBlock):
+    takes = "Lines to write on, which take no content."
+    answer = "Text."
     can_grow = True
     # The rows in lots, once the block has proved too tall to keep whole.
     content: tuple[int, ...] = internal(())
@@ -154,24 +163,33 @@ class EntriesBlock(ColumnedBlock):
 
 
 class ListBlock(EntriesBlock):
+    takes = "A list of entries."
     numbered: Flag = False
 
 
 class ChecklistBlock(EntriesBlock):
+    takes = "A list of entries, each with a box."
+    answer = "The names ticked."
     choose: Amount | None = None
     shape: BoxShape | None = None
 
 
 class PromptsBlock(EntriesBlock):
+    takes = "A list of questions, or of sentences with a blank typed ___."
+    answer = "A list of texts in order, or each prompt with its text."
     can_grow = True
     rows: Rows | None = None
 
 
 class RatingsBlock(EntriesBlock):
+    takes = "A list of entries with dots, whose own entries are picks."
+    answer = "Each name with its dots and picks."
     dots: Boxes = 5
 
 
 class OptionsBlock(ColumnedBlock):
+    takes = "Words to circle: a list, or rows of them by label."
+    answer = "The words circled, by label if there are rows."
     content: OptionRows = ()
     open: Flag = False
     choose: Amount | None = None
@@ -195,6 +213,8 @@ class OptionsBlock(ColumnedBlock):
 
 
 class StatsBlock(ColumnedBlock):
+    takes = "Each stat with its value, or a list of such lines to choose from."
+    answer = "Each stat with its final value."
     content: StatLines = ()
     names: Glosses = ()
     sum: Amount | None = None
@@ -223,6 +243,8 @@ TRACK_SHAPES = ("box", "round", "diamond", "hex", "drop", "clock")
 
 
 class TrackBlock(ColumnedBlock):
+    takes = "A number of boxes, or a list of their labels."
+    answer = "How many boxes are marked, or a list of texts."
     content: Annotated[Many[Entry], BeforeValidator(_steps, json_schema_input_type=int | list[Entry])] = ()
     shape: Annotated[Literal["box", "round", "diamond", "hex", "drop", "clock"], one_of(*TRACK_SHAPES)] = "box"
     rows: Rows | None = None
@@ -239,6 +261,8 @@ class TrackBlock(ColumnedBlock):
 
 
 class MovesBlock(ColumnedBlock):
+    takes = "A list of moves, each with a name and text, and perhaps roll, results and options."
+    answer = "The names of the moves taken."
     content: Many[Move] = ()
     choose: Amount | None = None
     boxes: Boxes | None = None
@@ -250,18 +274,28 @@ class MovesBlock(ColumnedBlock):
     def inner_columns(self) -> int:
         return self.columns or min(self.span, len(self.content)) or 1
 
+    @property
+    def box_count(self) -> int:
+        has_picks = self.choose or any(move.marked or move.picked for move in self.content)
+        return int(bool(has_picks)) if self.boxes is None else self.boxes
+
 
 class ResultsBlock(ColumnedBlock):
+    takes = "Each result of the dice with its text."
     content: Results = ()
 
 
 class ThreatsBlock(ColumnedBlock):
+    takes = "A list of threats, each with a name, and perhaps text, impulses, subtypes and moves."
+    answer = "The name of a subtype."
     content: Many[Threat] = ()
     choose: Amount | None = None
     rows: Rows = 0
 
 
 class TableBlock(Block):
+    takes = "A list of rows, each a list of cells."
+    answer = "A list of rows."
     can_grow = True
     content: TableRows = ()
     columns: Many[Column] = ()
@@ -279,6 +313,7 @@ class TableBlock(Block):
 class OddsBlock(Block):
     """The chances of the game's dice. Its table is filled in just before it is printed."""
 
+    takes = "A table of the chances of the game's dice, which takes no content."
     content: tuple[TableRow, ...] = internal(())
     headings: tuple[Column, ...] = internal(())
     columns: int | None = internal(None)
@@ -293,6 +328,7 @@ class OddsBlock(Block):
 
 
 class ImageBlock(ColumnedBlock):
+    takes = "An image's path, or an icon's name."
     can_grow = True
     content: Image | None = None
     alt: Name | None = None
@@ -304,6 +340,7 @@ def read_block(node: Any, info: ValidationInfo) -> Block:
 
 
 class GroupBlock(ColumnedBlock):
+    takes = "Blocks that are kept together."
     content: Many[Annotated[Block, PlainValidator(read_block)]] = ()
 
     @property
@@ -320,23 +357,9 @@ class GroupBlock(ColumnedBlock):
 
 
 BLOCK_TYPES: dict[str, type[Block]] = {
-    "text": TextBlock,
-    "field": FieldBlock,
-    "lines": LinesBlock,
-    "list": ListBlock,
-    "options": OptionsBlock,
-    "checklist": ChecklistBlock,
-    "prompts": PromptsBlock,
-    "stats": StatsBlock,
-    "track": TrackBlock,
-    "ratings": RatingsBlock,
-    "moves": MovesBlock,
-    "results": ResultsBlock,
-    "threats": ThreatsBlock,
-    "table": TableBlock,
-    "odds": OddsBlock,
-    "image": ImageBlock,
-    "group": GroupBlock,
+    name.removesuffix("Block").lower(): model
+    for name, model in list(globals().items())
+    if name.endswith("Block") and model.takes
 }
 TYPE_NAMES = {model: name for name, model in BLOCK_TYPES.items()}
 # The blocks that a filled sheet's name answers.
@@ -366,9 +389,9 @@ def flatten(blocks: tuple[Block, ...]) -> Iterator[Block]:
 
 
 def transform(blocks: tuple[Block, ...], change: Callable[[Block], Block]) -> tuple[Block, ...]:
-    """Apply `change` to every block, in groups too."""
+    """Apply `change` to every block: to a group's members, and then to the group."""
     return tuple(
-        block.model_copy(update={"content": transform(block.content, change)})
+        change(block.model_copy(update={"content": transform(block.content, change)}))
         if isinstance(block, GroupBlock)
         else change(block)
         for block in blocks

@@ -104,6 +104,9 @@ class Pack:
     def answered_blocks(self) -> Iterator[tuple[Sheet, Block]]:
         return ((sheet, block) for sheet in self.sheets() for block in flatten(sheet.blocks) if block.answered)
 
+    def written_and_answered_blocks(self) -> Iterator[Block]:
+        return chain(self.blocks(), (block for _, block in self.answered_blocks()))
+
     def every(self, kind: type[T]) -> list[T]:
         """Each `kind` in all the content. What a form or list gives appears again in each document that uses it."""
         wanted = {each for each in set(map(type, self._contents)) if issubclass(each, kind)}

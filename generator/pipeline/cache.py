@@ -15,6 +15,8 @@ from generator.version import __version__
 
 LARGEST_BYTES = 256 * 2**20
 _DIGEST_BYTES = 32
+_LIBRARIES = """PIL charset_normalizer fontTools icepool jinja2 markdown_it pydantic pydyf pypdf pyphen python_calamine
+    rapidfuzz spellchecker uharfbuzz weasyprint yaml"""
 
 
 def cache_folder() -> Path:
@@ -41,11 +43,11 @@ def file_digest(path: Path) -> str | None:
 
 @cache
 def toolchain() -> str:
-    """Our own files and the libraries that draw, by size and time: quick, and changed by any upgrade or edit."""
+    """Our own files and our libraries, by size and time: quick, and changed by any upgrade or edit."""
     from importlib.util import find_spec
 
     files = [*Path(bundled.__file__).parent.rglob("*.py"), *bundled.TEMPLATES.rglob("*.*"), *bundled.FONTS.iterdir()]
-    specs = map(find_spec, ("weasyprint", "pydyf", "pypdf", "fontTools", "jinja2", "markdown_it", "PIL"))
+    specs = map(find_spec, _LIBRARIES.split())
     files += [Path(spec.origin) for spec in specs if spec and spec.origin]
     return digest(__version__, [(str(file), (stat := file.stat()).st_size, stat.st_mtime_ns) for file in sorted(files)])
 

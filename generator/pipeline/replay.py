@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -45,9 +45,10 @@ def _state(inputs: Inputs, request: Request) -> list[tuple[str, int, object]]:
     return list(map(_fingerprint, sorted({*named, *settings, *inputs.files, *inside})))
 
 
-def _files_in(folders: Iterable[Path], output: Path) -> Iterator[Path]:
+def _files_in(folders: Sequence[Path], output: Path) -> Iterator[Path]:
     for root, below, names in (each for folder in folders for each in os.walk(folder)):
-        below[:] = [name for name in below if not name.startswith(".") and name != "output"]
+        unread = "output" if Path(root) in folders else None
+        below[:] = [name for name in below if not name.startswith(".") and name != unread]
         results = (".pdf",) if Path(root).is_relative_to(output) else ()
         yield from (
             Path(root, name)

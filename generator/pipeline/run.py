@@ -21,7 +21,7 @@ from generator.pipeline.request import Outcome, Product, Request
 from generator.pipeline.selection import Selection, check_options, select
 from generator.pipeline.sources import Project, load_projects
 from generator.press.grid import best_grid, usable
-from generator.rules import PREVENT_LAYOUT, run_rules
+from generator.rules import catalogue, run_rules
 from generator.workers import usable_cores
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class Run:
         self.outcome.documents += len(selection.documents)
         findings.add(self._too_large_for_paper(selection.documents))
 
-        faults = [each for each in findings.errors() if each.rule in PREVENT_LAYOUT]
+        faults = [each for each in findings.errors() if (rule := catalogue().get(each.rule)) and rule.prevents_layout]
         ready = [each for each in selection.documents if layout and _can_lay_out(each, pack, faults)]
         ready = [with_odds(with_chosen_moves(each) if self.request.chosen_only else each, pack) for each in ready]
         parts = {}

@@ -34,7 +34,7 @@ def check_options(projects: list[Project], request: Request) -> None:
     for option, name in (*(("--only", name) for name in request.only), *(("--copies", n) for n, _ in request.copies)):
         if not any(_named(pack, name) for pack in packs):
             raise CannotRun(
-                f"{option}: there is no document '{name}'.", suggest(name, ids) or "'playpress list' shows them."
+                f"{option}: there is no document '{name}'.", suggest(name, ids) or "'playpress list SOURCE' shows them."
             )
     for pack in packs if request.bundle else ():
         if fold_key(request.bundle or "") not in map(fold_key, pack.bundle_names()):
@@ -66,7 +66,8 @@ def select(project: Project, pack: Pack, request: Request) -> Selection:
         bundled = separate = readable([id_ for each in request.only for id_ in _named(pack, each)])
     else:
         bundled, separate = readable(pack.bundle(name)), readable([*pack.paths])
-    for document in readable(added):
+    counted_by_id = [id_ for id_ in stated if fold_key(id_) in {fold_key(name) for name, _ in request.copies}]
+    for document in readable([*added, *(() if request.only else counted_by_id)]):
         bundled = _with_added(bundled, document)
     by_audience = {"players": players, "everyone": players + 1}
     counted = [(each, stated.get(each.id, by_audience.get(each.settings.audience, 1))) for each in bundled]

@@ -4,12 +4,15 @@ import contextlib
 import os
 from collections import deque
 from collections.abc import Iterable
+from pathlib import Path
+
+from generator.loading.folders import game_file
 
 Snapshot = dict[str, tuple[int, int, int]]
 
 # A lone file may lie in a home folder, which is too large to scan several times a second.
 MOST_ENTRIES = 4_000
-_UNWATCHED_NAMES = ("output", "node_modules", "__pycache__")
+_UNWATCHED_NAMES = ("node_modules", "__pycache__")
 _UNWATCHED_ENDINGS = ("~", ".pdf", ".log")
 
 
@@ -37,5 +40,7 @@ def _entries(folder: str) -> list[str]:
 
 def _is_watched(entry: os.DirEntry[str]) -> bool:
     if entry.name.startswith(".") or entry.name in _UNWATCHED_NAMES or entry.name.endswith(_UNWATCHED_ENDINGS):
+        return False
+    if entry.name == "output" and game_file(Path(entry.path).parent):
         return False
     return not (entry.is_symlink() and entry.is_dir())

@@ -13,8 +13,12 @@ BASE_URL = "file:///"
 _TYPES = {".svg": "image/svg+xml", ".css": "text/css", ".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg"}
 
 
+def media_type(path: Path) -> str:
+    return _TYPES.get(path.suffix.lower(), "application/octet-stream")
+
+
 class Assets:
-    """`file:///2/art/bear.svg` is a path in the third folder that the look may read."""
+    """`file:///2/art/gull.svg` is a path in the third folder that the look may read."""
 
     def __init__(self, look: Look) -> None:
         self._bounds = look.bounds
@@ -55,4 +59,4 @@ class Assets:
         if path.stat().st_size > limits.ASSET_BYTES:
             raise PermissionError(f"it is over {limits.ASSET_BYTES >> 20} MiB")
         self.files_read.add(self._folders[int(index)] / relative)
-        return path.read_bytes(), _TYPES.get(path.suffix.lower(), "application/octet-stream")
+        return path.read_bytes(), media_type(path)

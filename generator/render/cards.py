@@ -138,14 +138,17 @@ class _CardMaker:
         printed = [block for block in card.blocks if block.is_printed]
         grower = next((block for block in printed if block.grows), None)
 
+        slots = {str(block.id): view(block.content) for block in printed if block.id and block.type in _SLOT_TYPES}
+        # A slot shows only a block's content. Viewing the rest makes the proof miss it if nothing else prints it.
+        view(tuple((block.hint, block.note, block.after) for block in printed if block.id in slots))
+
         def blocks(width: float, skip: Sequence[str] = ()) -> Markup:
-            shown = (block for block in printed if block.id not in skip)
+            shown = (block for block in printed if not (block.id in skip and block.id in slots))
             sized = replace(room, width=width)
             return Markup("").join(
                 self._fragments.whole(b, replace(sized, extra=face.extra) if b is grower else sized) for b in shown
             )
 
-        slots = {str(block.id): view(block.content) for block in printed if block.id and block.type in _SLOT_TYPES}
         data = SimpleNamespace(
             name=view(card.name),
             is_blank=card.blank,

@@ -1,7 +1,7 @@
 """A block, or a part of one, as HTML."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import SimpleNamespace
 from typing import Any
 
@@ -24,7 +24,6 @@ class Room:
     small: float
     extra: float = 0
     on_card: bool = False
-    in_group: bool = False
 
     @property
     def style(self) -> str:
@@ -66,7 +65,7 @@ class Fragments:
         is_last = slices[-1].stop >= len(block.items)
         bodies = []
         for part in slices:
-            items = self._items(block, part, Room(width, room.size, room.small, room.extra, room.on_card, True))
+            items = self._items(block, part, replace(room, width=width))
             bodies.append(macros.body(view, items, self._room(room, width, part, is_last)))
         outer = self._room(room, inner, slices[0], is_last)
         opening = self.opening(block, outer, continued=slices[0].start > 0)
@@ -85,7 +84,7 @@ class Fragments:
             return list(self.view(block).items[part.start : part.stop])
         members = block.items[part.start : part.stop]
         grower = next((member for member in members if member.grows), None)
-        still = Room(room.width, room.size, room.small, 0, room.on_card, True)
+        still = replace(room, extra=0)
         return [self.whole(member, room if member is grower else still) for member in members]
 
     def _room(self, room: Room, width: float, part: Slice, is_last: bool) -> SimpleNamespace:

@@ -1,5 +1,6 @@
 """Everything set up to print one document in one look: templates, theme, fonts and the engine."""
 
+import re
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -17,7 +18,7 @@ from generator.render.faces import font_css
 from generator.render.fonts import Metrics, bundled_metrics
 from generator.render.helpers import Ruler, template_functions
 from generator.render.inks import as_line_work, with_accent
-from generator.render.templating import environment, layered
+from generator.render.templating import environment, layered, theme_of
 from generator.render.text_html import Printer
 from generator.render.views import Viewer
 from generator.render.weasy import Engine
@@ -31,7 +32,7 @@ class Studio:
         self.printer = Printer(self.url_of)
         self.view = Viewer(self.printer, self.url_of).view
         self._templates = environment(look.template_folders)
-        self.theme: Any = self.module(f"bundled/themes/{look.theme}/theme")
+        self.theme: Any = theme_of(self._templates, look.theme)
         self.accent: str = "#000" if form.ink_saver else look.accent or self.theme.own_accent
         self.engine = Engine(self.assets, as_line_work if form.ink_saver else lambda svg: with_accent(svg, self.accent))
         self.ruler = self._ruler()
@@ -46,9 +47,7 @@ class Studio:
             fillable=form.fillable,
             drawn=self.printer.drawn,
         )
-        self.theme = self._templates.globals["theme"] = self.page_template(
-            f"bundled/themes/{look.theme}/theme", "themes/plain/theme"
-        )
+        self.theme = self._templates.globals["theme"] = theme_of(self._templates, look.theme)
 
     def module(self, name: str) -> Any:
         return self._templates.get_template(name).module
@@ -82,6 +81,7 @@ class Studio:
         paths = [*sorted(folder.glob("*.css")), *sorted((bundled.TEMPLATES / "blocks").glob("*.css"))]
         paths += sorted((folder / styles).glob("*.css"))
         common = "\n".join(path.read_text("utf-8") for path in paths)
+        common = re.sub(r"url\(\.\./art/([\w-]+)\.svg\)", lambda match: f"url({self._art(match[1])})", common)
         theme = bundled.THEMES / self.look.theme / "theme.css"
         self.engine.add_stylesheet(self._font_css() + common, self.assets.url(folder / "all.css"))
         self.engine.add_stylesheet(url=self.assets.url(theme))

@@ -20,7 +20,7 @@ from generator.model import limits
 from generator.model.names import suggest
 from generator.render.overrides import BLOCK_MACROS, Override, line_of, page_contract
 from generator.sandbox import Sandbox
-from generator.templates import find_template, template_stem
+from generator.templates import find_template, template_stem, templates_in
 
 _TICK = 0.1
 _SEE_MANUAL = "The theming page of the manual lists what templates can use."
@@ -81,6 +81,10 @@ def layered(templates: Environment, name: str, fallback: str) -> SimpleNamespace
     return SimpleNamespace(**usual | own)
 
 
+def theme_of(templates: Environment, name: str) -> SimpleNamespace:
+    return layered(templates, f"bundled/themes/{name}/theme", "themes/plain/theme")
+
+
 def _exports(module: TemplateModule) -> dict[str, Any]:
     return {name: value for name, value in vars(module).items() if not name.startswith("_")}
 
@@ -136,8 +140,7 @@ def environment(folders: Sequence[Path]) -> Sandbox:
 def compile_bundled() -> None:
     """For a process that will fork many workers, each of which would otherwise compile them again."""
     templates = environment(())
-    for path in bundled.TEMPLATES.rglob("*.html.j2"):
-        name = template_stem(path.relative_to(bundled.TEMPLATES).as_posix())
+    for name in templates_in(bundled.TEMPLATES):
         if "/" not in name or name.startswith(("blocks/", "parts/", "themes/")):
             templates.get_template(name)
             templates.get_template(f"bundled/{name}")

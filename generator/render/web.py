@@ -1,7 +1,6 @@
 """Documents as one semantic web page that needs no other file."""
 
 import base64
-import mimetypes
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -13,21 +12,22 @@ from generator import bundled
 from generator.model.documents import Deck, Document
 from generator.model.pack import Look
 from generator.model.values import Picture
+from generator.render.assets import media_type
 from generator.render.helpers import same_name
 from generator.render.inks import with_accent
-from generator.render.templating import environment
+from generator.render.templating import environment, theme_of
 from generator.render.text_html import Printer
 from generator.render.views import Viewer
 
 
 def web_page(documents: Sequence[Document], look: Look) -> bytes:
     templates = environment(())
-    theme = vars(templates.get_template(f"themes/{look.theme}/theme").module)
-    accent = look.accent or theme["own_accent"]
+    theme = theme_of(templates, look.theme)
+    accent = look.accent or theme.own_accent
 
     @cache
     def inlined(path: Path) -> str:
-        kind = mimetypes.guess_type(path.name)[0] or "application/octet-stream"
+        kind = media_type(path)
         content = with_accent(path.read_bytes(), accent) if kind == "image/svg+xml" else path.read_bytes()
         return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
@@ -57,7 +57,7 @@ def web_page(documents: Sequence[Document], look: Look) -> bytes:
         game=SimpleNamespace(name=view(look.game), credits=view(look.credits), license=view(look.license)),
         language=look.language,
         accent=accent,
-        display_font=inlined(bundled.FONTS / theme["display_file"]),
+        display_font=inlined(bundled.FONTS / theme.display_file),
         css=Markup((bundled.TEMPLATES / "web" / "page.css").read_text("utf-8")),
         documents=list(map(shown, documents)),
     )

@@ -2,6 +2,7 @@
 
 A module with a `check` function looks at a loaded pack. The others describe faults that loading or rendering finds.
 FIXED rules guard against lost text, so no pack can turn them off. NEEDS_LAYOUT ones are only found by laying out.
+PREVENTS_LAYOUT ones keep their document from being laid out, which would only report the same cause again.
 """
 
 import importlib
@@ -15,11 +16,6 @@ from generator.diagnostics.catalogue import Rule
 
 if TYPE_CHECKING:
     from generator.model.pack import Pack
-
-# Laying out a document with one of these would only report the same cause again.
-PREVENT_LAYOUT = frozenset(
-    ("missing-image", "broken-image", "missing-file", "outside-pack", "too-large", "unknown-template", "unknown-stat")
-)
 
 
 def rule_ids() -> list[str]:

@@ -30,6 +30,7 @@ from generator.model.pack import Pack
 from generator.rules._files import images
 
 LEVEL = "error"
+PREVENTS_LAYOUT = True
 FIXED = True
 
 

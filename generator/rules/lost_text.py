@@ -8,13 +8,13 @@ Fails:
     theme: {css: own.css}
 
     # own.css
-    .hint { display: none }
+    .note { display: none }
 
     # log.yaml
     kind: sheet
     name: Log
     blocks:
-      - {type: lines, title: Notes, hint: clues}
+      - {type: lines, title: Notes, note: Write down each clue.}
 
 Passes:
     # game.yaml
@@ -22,13 +22,13 @@ Passes:
     theme: {css: own.css}
 
     # own.css
-    .hint { color: teal }
+    .note { color: teal }
 
     # log.yaml
     kind: sheet
     name: Log
     blocks:
-      - {type: lines, title: Notes, hint: clues}
+      - {type: lines, title: Notes, note: Write down each clue.}
 """
 
 LEVEL = "error"

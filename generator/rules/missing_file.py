@@ -25,6 +25,7 @@ from generator.model.values import path_from
 from generator.rules._files import absent, theme_files, usable
 
 LEVEL = "error"
+PREVENTS_LAYOUT = True
 FIXED = True
 
 

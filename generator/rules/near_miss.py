@@ -4,28 +4,28 @@ Such slips get past readers, who see the name that they expect. Plurals, inflect
 personal names are left alone; `aliases` or `terms` can accept any other spelling.
 
 Fails:
-    # clans.yaml
+    # ports.yaml
     kind: list
-    entries: [Royshan, Thedon]
+    entries: [Marrowgate, Ullin]
 
     # log.yaml
     kind: sheet
     name: Log
     blocks:
       - type: text
-        content: She rides with the Roysan.
+        content: She sails for Marowgate.
 
 Passes:
-    # clans.yaml
+    # ports.yaml
     kind: list
-    entries: [Royshan, Thedon]
+    entries: [Marrowgate, Ullin]
 
     # log.yaml
     kind: sheet
     name: Log
     blocks:
       - type: text
-        content: She rides with the Royshan.
+        content: She sails for Marrowgate.
 """
 
 import re
@@ -69,7 +69,7 @@ def _game_names(pack: Pack) -> Iterator[str]:
 def _personal_names(pack: Pack) -> Iterator[Text]:
     yield from (sheet.filling.name for sheet in pack.sheets() if sheet.filling)
     yield from walk(tuple(entries for id_, entries in pack.lists.items() if _OF_NAMES.search(id_)), Text)
-    for block in (*pack.blocks(), *(block for _, block in pack.answered_blocks())):
+    for block in pack.written_and_answered_blocks():
         if _OF_NAMES.search(f"{block.id} {block.label}"):
             yield from walk((block.content, block.written), Text)
         elif isinstance(block, OptionsBlock):

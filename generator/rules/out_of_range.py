@@ -44,7 +44,7 @@ LEVEL = "error"
 
 
 def check(pack: Pack) -> Iterator[Finding]:
-    for block in (*pack.blocks(), *(block for _, block in pack.answered_blocks())):
+    for block in pack.written_and_answered_blocks():
         for name, value in stated_values(block) if block.range else ():
             number = whole_number(value.typed)
             if block.range and (number is None or number not in block.range):

@@ -31,6 +31,7 @@ from generator.model.pack import Pack
 from generator.rules._files import is_inside, theme_files
 
 LEVEL = "error"
+PREVENTS_LAYOUT = True
 FIXED = True
 
 

@@ -26,6 +26,7 @@ from generator.model.text import Text
 from generator.rules._files import images
 
 LEVEL = "error"
+PREVENTS_LAYOUT = True
 FIXED = True
 
 

@@ -28,10 +28,11 @@ from generator.model.pack import Pack
 from generator.rules._stats import unknown_stats
 
 LEVEL = "error"
+PREVENTS_LAYOUT = True
 
 
 def check(pack: Pack) -> Iterator[Finding]:
-    for block in (*pack.blocks(), *(block for _, block in pack.answered_blocks())):
+    for block in pack.written_and_answered_blocks():
         if isinstance(block, StatsBlock):
             names = [name.name.plain for name in block.names]
             for line in (*block.content, *filter(None, [block.final])):

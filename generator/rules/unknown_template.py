@@ -26,6 +26,7 @@ from generator.model.pack import Pack
 from generator.templates import CARD_TEMPLATES, SHEET_TEMPLATES, find_template
 
 LEVEL = "error"
+PREVENTS_LAYOUT = True
 FIXED = True
 
 

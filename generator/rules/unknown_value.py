@@ -43,7 +43,7 @@ LEVEL = "error"
 
 
 def check(pack: Pack) -> Iterator[Finding]:
-    for block in (*pack.blocks(), *(block for _, block in pack.answered_blocks())):
+    for block in pack.written_and_answered_blocks():
         if not block.values:
             continue
         allowed = set(map(_comparable, block.values))

@@ -3,7 +3,7 @@ on: [push, pull_request]
 permissions:
   contents: read
 env:
-  # Put the git URL of playpress here, or a path such as ./vendor/playpress.
+  # Put the git URL of playpress here, or a path that game.yaml lists under 'exclude'.
   PLAYPRESS: git+https://example.com/playpress.git
 jobs:
   print:

@@ -7,8 +7,7 @@ from jsonschema import Draft7Validator
 from support import EXAMPLES, run
 
 from generator import bundled
-from generator.authoring.keys import CONTENT, describe
-from generator.model.blocks import BLOCK_TYPES
+from generator.authoring.keys import describe
 from generator.model.game import Labels
 
 LANTERN = EXAMPLES / "lantern"
@@ -78,7 +77,6 @@ def test_every_key_is_described():
     found = list(keys(validator(LANTERN).schema))
     assert len(found) > 300
     assert {key for key, schema in found if not schema.get("description")} == set()
-    assert set(CONTENT) == set(BLOCK_TYPES)
     assert describe(Labels, "miss") == "Printed in place of 'Miss'."
 
 

@@ -116,3 +116,10 @@ def test_the_cache_keeps_to_its_size_by_dropping_what_was_used_longest_ago(shop,
     store.get(keys[0])
     store.trim()
     assert [store.get(key) is not None for key in keys] == [True, False, True]
+
+
+def test_a_new_file_in_a_nested_folder_called_output_is_noticed(shop):
+    pack = shop.pack({"game.yaml": GAME, "log.yaml": FILES["log.yaml"]})
+    shop.build(pack, "--only", "log")
+    shop.write("tides/sheets/output/log.yaml", FILES["log.yaml"])
+    assert shop.build(pack, "--only", "log").rules == ["duplicate-id"]

@@ -12,7 +12,7 @@ from support import EXAMPLES, ROOT, run, sheet
 import generator
 
 MANUAL = (ROOT / "docs" / "python.md").read_text("utf-8")
-LOG = sheet("- {type: text, text: Tie up the boat.}")
+LOG = sheet("- {type: text, content: Tie up the boat.}")
 
 
 def test_the_manuals_example_runs(shop):
@@ -21,7 +21,7 @@ def test_the_manuals_example_runs(shop):
     playbooks, written = subprocess.check_output([sys.executable, "example.py"], text=True).splitlines()
     assert "Bear" in playbooks and playbooks.count(",") == 7
     assert written == f"{Path('printed/stag-a4.pdf')} 2"
-    assert Pdf("printed/stag-a4.pdf").pages[0].size == (595.3, 841.9)
+    assert Pdf("printed/stag-a4.pdf").pages[0].size == (841.9, 595.3)
 
 
 def test_the_manual_names_every_public_name_argument_and_field():
@@ -49,7 +49,7 @@ def test_load_reports_a_file_that_it_cannot_read(shop):
 
 
 def test_a_diagnostic_is_the_command_lines(shop):
-    pack = shop.pack({"log.yaml": sheet("- {type: text, text: 'Roll [[Nerves of Steel]].'}")})
+    pack = shop.pack({"log.yaml": sheet("- {type: text, content: 'Roll [[Nerves of Steel]].'}")})
     result = generator.check(pack, layout=False)
     (found,), (wanted,) = result.diagnostics, shop.lint(pack).diagnostics
     assert not result.ok
@@ -58,7 +58,7 @@ def test_a_diagnostic_is_the_command_lines(shop):
 
 
 def test_build_writes_what_the_command_does_and_prints_nothing(shop, capfd):
-    pack = shop.pack({"log.yaml": sheet("- {type: text, text: Tie up the boat.}", "for: players")})
+    pack = shop.pack({"log.yaml": sheet("- {type: text, content: Tie up the boat.}", "for: players")})
     result = generator.build(pack, output="ours", players=3, only="log")
     assert capfd.readouterr() == ("", "")
     assert [(part.id, part.page) for part in result.files[0].parts] == [("log", 3), ("log", 5), ("log", 7)]
@@ -66,7 +66,7 @@ def test_build_writes_what_the_command_does_and_prints_nothing(shop, capfd):
 
 
 def test_a_strict_build_with_a_warning_writes_nothing(shop):
-    pack = shop.pack({"log.yaml": sheet("- {type: text, text: See page XX.}")})
+    pack = shop.pack({"log.yaml": sheet("- {type: text, content: See page XX.}")})
     assert generator.check(pack, layout=False).ok
     result = generator.build(pack, strict=True)
     assert (result.ok, result.files, Path("output").exists()) == (False, (), False)

@@ -86,3 +86,14 @@ def test_tabletop_simulator_objects_follow_its_format(shop, count):
         )
         assert sizes[described["FaceURL"]] == (525 * across, 750 * down) and max(sizes[described["FaceURL"]]) <= 4096
         assert sizes[described["BackURL"]] == (525, 750)
+
+
+def test_the_web_page_keeps_an_empty_card_blocks_note_and_a_picked_threat(shop):
+    files = deck(["{name: Gulls}"]) | {
+        "omen.yaml": "kind: form\ntemplate: card\nblocks: [{type: lines, note: Sign here}]",
+        "log.yaml": sheet("- {id: foe, type: threats, content: [{name: Fog, text: It creeps}]}"),
+        "ann.yaml": "kind: filled\nname: Ann\nsheet: log\nanswers: {foe: Fog}",
+    }
+    page = WebPage(export("html", shop.pack(files))[0])
+    assert "Sign here" in page.text
+    assert [each["aria-label"] for _, each in page.tags if "checked" in each] == ["Fog"]

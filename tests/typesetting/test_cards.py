@@ -61,3 +61,17 @@ def test_each_distinct_face_is_stored_once_however_many_copies(shop):
 def test_a_card_too_big_for_the_paper_is_refused_with_the_largest_size_that_fits(shop):
     (fault,) = shop.build(shop.pack(deck(["{name: Gulls}"], "size: 300x300mm"))).diagnostics
     assert fault["line"] == 3 and "203x266mm" in fault["hint"]
+
+
+@pytest.mark.parametrize("key", ["note", "hint", "after"])
+def test_text_that_a_slot_has_no_place_for_is_an_error(shop, key):
+    form = "kind: form\ntemplate: fortune-card\nblocks:\n  - {id: text, type: text}\n"
+    form += f"  - {{id: fortune, type: text, {key}: Read aloud}}"
+    pack = shop.pack(deck(["{name: Gulls, fortune: They wheel}"]) | {"omen.yaml": form})
+    assert shop.build(pack / "omens.yaml").places == [("lost-text", "omen.yaml", 5)]
+
+
+def test_a_block_of_another_type_under_a_slots_id_is_still_printed(shop):
+    form = "kind: form\ntemplate: fortune-card\nblocks: [{id: fortune, type: list}]"
+    pack = shop.pack(deck(["{name: Gulls, fortune: [Wheeling]}"]) | {"omen.yaml": form})
+    assert "Wheeling" in shop.build(pack / "omens.yaml").pdf

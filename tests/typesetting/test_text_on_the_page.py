@@ -5,12 +5,17 @@ from every_block import BLOCKS, WORDS
 from support import GAME, ROOT
 
 from generator import bundled
+from generator.loading.answers import write
 from generator.model.blocks import BLOCK_TYPES
 
 
-def test_the_sample_has_every_block_type_and_each_has_a_macro():
-    assert set(re.findall(r"type: (\w+)", BLOCKS)) >= set(BLOCK_TYPES) - {"odds"}
-    assert {path.name.partition(".")[0] for path in (ROOT / "templates/blocks").glob("*.j2")} <= set(BLOCK_TYPES)
+@pytest.mark.parametrize("name", BLOCK_TYPES)
+def test_a_block_type_has_a_sample_a_macro_a_web_branch_and_a_row_in_the_manual(name):
+    assert name == "odds" or f"type: {name}" in BLOCKS.lower()
+    assert (ROOT / f"templates/blocks/{name}.html.j2").is_file()
+    assert re.search(f'if block.type .*"{name}"', (ROOT / "templates/web/blocks.html.j2").read_text("utf-8"))
+    assert f"\n| `{name}` |" in (ROOT / "docs/format.md").read_text("utf-8")
+    assert bool(BLOCK_TYPES[name].answer) == (BLOCK_TYPES[name] in write.registry)
 
 
 @pytest.mark.parametrize("theme", bundled.themes())

@@ -34,7 +34,7 @@ blocks:
       - {name: "Give them an opening, free or at a price.", text: "*The clerk goes to lunch and leaves his keys.*"}
       - {name: Use their own move against them., text: "*While you study the widow, she studies you.*"}
       - {name: Leave it to the dice., text: "Have them roll +[[Luck]]. *Is there one dry match in the box?*"}
-      - {name: Use a hazard's move., text: "Take it from your framework; the lists are overleaf."}
+      - {name: Use a hazard's move., text: "Take it from your framework; the lists follow."}
 
   - id: situational
     type: list

@@ -6,8 +6,8 @@ pages: 2
 title: ["*The* {name}", "The {name}"]
 subtitle: [A Watch playbook, Service record]
 footer:
-  - "Unofficial play aid. Overleaf: gear, rank, ties, Camaraderie, advances and Jaded moves"
-  - "The Watch is by Anna Kreider and Andrew Medeiros. Overleaf: stats, tracks and {name} moves"
+  - "Unofficial play aid. Further on: gear, rank, ties, Camaraderie, advances and Jaded moves"
+  - "The Watch is by Anna Kreider and Andrew Medeiros"
 
 blocks:
   - type: group

@@ -6,7 +6,7 @@ columns: 3
 for: gm
 pages: 2
 title: [The Campaign, The Chronicle]
-footer: ["Overleaf: a chronicle of the war", This page is our addition]
+footer: ["Further on: a chronicle of the war", This page is our addition]
 blocks:
   - id: how
     type: text

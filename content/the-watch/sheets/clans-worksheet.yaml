@@ -4,7 +4,7 @@ template: worksheet
 orientation: landscape
 columns: 3
 pages: 2
-footer: ["Overleaf: more clans", An unofficial play aid]
+footer: ["Further on: more clans", An unofficial play aid]
 blocks:
   - id: how
     type: text

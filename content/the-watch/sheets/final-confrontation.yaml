@@ -5,7 +5,7 @@ emblem: shadow
 for: everyone
 pages: 2
 title: [The Final Confrontation, After the Shadow]
-footer: ["Overleaf: Change the World, and the epilogue", An unofficial play aid]
+footer: ["Further on: Change the World, and the epilogue", An unofficial play aid]
 blocks:
   - id: countdown
     type: track

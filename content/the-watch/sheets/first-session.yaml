@@ -4,7 +4,7 @@ template: move-sheet
 for: gm
 pages: 2
 title: [First Session, Before the Shadow]
-footer: ["Overleaf: the introduction, to read aloud", An unofficial play aid]
+footer: ["Further on: the introduction, to read aloud", An unofficial play aid]
 blocks:
   - id: needs
     type: text
@@ -21,7 +21,7 @@ blocks:
     count: 10
     content:
       - "**Go round the table** for names and pronouns."
-      - "**Read the introduction** overleaf."
+      - "**Read the introduction** that follows."
       - "**Read out the playbooks** from MC Resources. Each player takes a different one and fills it in."
       - "**Introduce the characters,** in look and nature. Everyone lists the others under Camaraderie."
       - >

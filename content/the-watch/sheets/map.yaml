@@ -6,7 +6,7 @@ orientation: landscape
 columns: 1
 pages: 2
 title: [The Clan Lands, Relationship Map]
-footer: ["Overleaf: a relationship map", An unofficial play aid]
+footer: ["Further on: a relationship map", An unofficial play aid]
 blocks:
   - id: how
     type: text

@@ -4,7 +4,7 @@ template: move-sheet
 for: gm
 pages: 2
 title: [MC Moves, Running the War]
-footer: ["Overleaf: NPCs, missions and playing with care", An unofficial play aid]
+footer: ["Further on: NPCs, missions and playing with care", An unofficial play aid]
 blocks:
   - id: role
     type: text

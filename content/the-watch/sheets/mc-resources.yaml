@@ -6,7 +6,7 @@ columns: 3
 for: gm
 pages: 2
 title: [MC Resources, The Roster]
-footer: ["Overleaf: the squad and other NPCs", An unofficial play aid]
+footer: ["Further on: the squad and other NPCs", An unofficial play aid]
 blocks:
   - id: playbooks
     type: list

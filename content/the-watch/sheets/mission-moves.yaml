@@ -4,7 +4,7 @@ template: move-sheet
 for: everyone
 pages: 2
 title: [Mission Moves, Rules in Brief]
-footer: ["Overleaf: the rules in brief", An unofficial play aid]
+footer: ["Further on: the rules in brief", An unofficial play aid]
 blocks:
   - id: limits
     type: text

@@ -4,7 +4,7 @@ template: move-sheet
 for: gm
 pages: 2
 title: [One-Shot, The Night's Play]
-footer: ["Overleaf: the introduction and both missions", An unofficial play aid]
+footer: ["Further on: the introduction and both missions", An unofficial play aid]
 blocks:
   - id: time
     type: text
@@ -46,7 +46,7 @@ blocks:
     count: 8
     content:
       - "**Go round the table** for names and pronouns."
-      - "**Read the introduction** overleaf."
+      - "**Read the introduction** that follows."
       - "**Read out the playbooks** from MC Resources. Each player takes a different one and fills it in."
       - "**Introduce the characters,** in look and nature. Everyone lists the others under Camaraderie."
       - >

@@ -5,7 +5,7 @@ orientation: landscape
 columns: 2
 pages: 2
 subtitle: The Watch · Starting Questions
-footer: ["Overleaf: more questions", An unofficial play aid]
+footer: ["Further on: more questions", An unofficial play aid]
 blocks:
   - id: how
     type: text
