@@ -8,10 +8,14 @@ from generator.model.parts import Format
 
 
 class RenderJob(NamedTuple):
-    """`samples` are the measurements from this document's last rendering, which hold while `look_key` does."""
+    """`samples` are the measurements from this document's last rendering, which hold while `look_key` does.
+
+    `compiled` is the code of the templates that earlier jobs used.
+    """
 
     document: Document | Plate
     look: Look
     format: Format
     look_key: str = ""
     samples: dict[str, Any] | None = None
+    compiled: dict[str, bytes] | None = None

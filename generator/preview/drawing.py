@@ -20,14 +20,13 @@ from generator.pipeline.request import Product, Request
 from generator.pipeline.run import Examined, Run
 from generator.pipeline.sources import load_projects
 from generator.preview.drafts import Contents, Draft, Listed, View
-from generator.render.templating import compile_bundled
 
 
 def warm_up() -> None:
     """Workers are forked from this process, so what is done here once is saved on every redraw."""
     with contextlib.suppress(CannotRun):
         require_weasyprint()
-        compile_bundled()
+        import generator.render.documents  # noqa: F401
     # Otherwise every redraw would search all that has been imported for garbage.
     gc.freeze()
 

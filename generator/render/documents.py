@@ -11,6 +11,7 @@ from generator.model.jobs import RenderJob
 from generator.model.parts import Rendered
 from generator.render.boxes import Marked
 from generator.render.cards import render_deck
+from generator.render.compiled import COMPILED
 from generator.render.plates import render_plate
 from generator.render.sheets import render_sheet
 from generator.render.templating import pack_template_fault, time_limit
@@ -20,12 +21,14 @@ from generator.render.weasy import has_fast_subsetter, small_fonts
 _SAMPLES: dict[str, dict[str, Marked]] = {}
 
 
-def render(job: RenderJob) -> Rendered:
+def render(job: RenderJob) -> tuple[Rendered, dict[str, bytes]]:
+    """Also gives the code of the templates that it had to compile."""
+    COMPILED.code.update(known := job.compiled or {})
     # Layout makes millions of objects that all live until its end, so looking for garbage meanwhile is wasted.
     gc.freeze()
     gc.disable()
     try:
-        return _render(job)
+        return _render(job), {key: code for key, code in COMPILED.code.items() if code != known.get(key)}
     finally:
         gc.enable()
         gc.collect()

@@ -83,7 +83,8 @@ class Studio:
         common = "\n".join(path.read_text("utf-8") for path in paths)
         common = re.sub(r"url\(\.\./art/([\w-]+)\.svg\)", lambda match: f"url({self._art(match[1])})", common)
         theme = bundled.THEMES / self.look.theme / "theme.css"
-        self.engine.add_stylesheet(self._font_css() + common, self.assets.url(folder / "all.css"))
+        self.engine.add_stylesheet(self._font_css())
+        self.engine.add_common_stylesheet(common, self.assets.url(folder / "all.css"))
         self.engine.add_stylesheet(url=self.assets.url(theme))
         for own in self.look.css:
             self.engine.add_stylesheet(url=self.assets.url(_path(own), own.origin))

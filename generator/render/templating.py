@@ -9,8 +9,7 @@ from pathlib import Path
 from types import FrameType, SimpleNamespace
 from typing import Any
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined, Template
-from jinja2.bccache import Bucket
+from jinja2 import BaseLoader, Environment, StrictUndefined, Template
 from jinja2.environment import TemplateModule
 from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError, UndefinedError
 
@@ -18,9 +17,10 @@ from generator import bundled
 from generator.diagnostics import Diagnostic, Refusal
 from generator.model import limits
 from generator.model.names import suggest
+from generator.render.compiled import COMPILED
 from generator.render.overrides import BLOCK_MACROS, Override, line_of, page_contract
 from generator.sandbox import Sandbox
-from generator.templates import find_template, template_stem, templates_in
+from generator.templates import find_template, template_stem
 
 _TICK = 0.1
 _SEE_MANUAL = "The theming page of the manual lists what templates can use."
@@ -113,37 +113,12 @@ class _Undefined(StrictUndefined):
             self._undefined_exception = unknown  # type: ignore[assignment]
 
 
-class _Compiled(BytecodeCache):
-    """Each document has its own environment, but compiles nothing that this process has compiled before."""
-
-    def __init__(self) -> None:
-        self._code: dict[tuple[str, str], Any] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = self._code.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key, bucket.checksum] = bucket.code
-
-
-_COMPILED = _Compiled()
-
-
 def environment(folders: Sequence[Path]) -> Sandbox:
     templates = Sandbox(
-        loader=_Loader(folders), bytecode_cache=_COMPILED, undefined=_Undefined, trim_blocks=True, lstrip_blocks=True
+        loader=_Loader(folders), bytecode_cache=COMPILED, undefined=_Undefined, trim_blocks=True, lstrip_blocks=True
     )
     templates.template_class = _Template
     return templates
-
-
-def compile_bundled() -> None:
-    """For a process that will fork many workers, each of which would otherwise compile them again."""
-    templates = environment(())
-    for name in templates_in(bundled.TEMPLATES):
-        if "/" not in name or name.startswith(("blocks/", "parts/", "themes/")):
-            templates.get_template(name)
-            templates.get_template(f"bundled/{name}")
 
 
 @contextmanager

@@ -87,6 +87,9 @@ class Engine:
         with self._logged():
             self._stylesheets.append(weasyprint().CSS(**source, url_fetcher=self._fetcher, font_config=self._fonts))
 
+    def add_common_stylesheet(self, css: str, url: str) -> None:
+        self._stylesheets.append(_parsed(css, url))
+
     def lay_out(self, html: str, **options: Any) -> Any:
         with self._logged():
             source = weasyprint().HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
@@ -107,6 +110,12 @@ class Engine:
 
     def write_tagged(self, document: Any, zoom: float) -> bytes:
         return self.write(document, zoom=zoom, pdf_tags=True, finisher=_untag_ornaments)
+
+
+@cache
+def _parsed(css: str, url: str) -> Any:
+    """For bundled CSS with no fonts or imports, which is the same for every engine."""
+    return weasyprint().CSS(string=css, base_url=url)
 
 
 def _share_styles(root: Element) -> None:
