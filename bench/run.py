@@ -15,11 +15,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import yaml
 from make_deck import write_deck
 
 from generator import bundled
 
 PEERS = Path(__file__).parent / "peers"
+# Work that takes longer than this is run only once.
+ONCE_PAST_SECONDS = 60
 # Hides the fast font subsetter from WeasyPrint, as on a machine that lacks it.
 WITHOUT_SUBSETTER = """
 import cffi
@@ -52,7 +55,12 @@ class Case:
         if status:
             sys.exit(f"{self.name} failed")
         self.seconds.append(time.perf_counter() - start)
+        print(f"{self.name or '(warming the cache)'}: {self.seconds[-1]:.2f} s", file=sys.stderr)
         self.mebibytes = max(self.mebibytes, usage.ru_maxrss // (2**20 if sys.platform == "darwin" else 2**10))
+
+    @property
+    def is_slow(self) -> bool:
+        return self.seconds[0] > ONCE_PAST_SECONDS
 
     def row(self) -> str:
         size = f"{self.result.stat().st_size / 1e6:.2f}" if self.result else ""
@@ -73,13 +81,16 @@ def editor(path: Path, words: str) -> Callable[[], None]:
 
 def write_playbooks(count: int, folder: Path) -> None:
     """Copies of the eight playbooks, each with its own name and its own text in every move."""
-    shutil.copytree(bundled.games()["the-watch"], folder, ignore=shutil.ignore_patterns("decks"))
-    originals = [path.read_text() for path in sorted((folder / "playbooks").iterdir())]
+    shutil.copytree(bundled.games()["the-watch"], folder, ignore=shutil.ignore_patterns("decks", "borrowed-moves.*"))
+    originals = sorted((folder / "playbooks").iterdir())
     for number in range(count):
-        text = originals[number % len(originals)].replace("\nname: ", f"\nname: No {number} ", 1)
-        (folder / f"copy-{number}.yaml").write_text(
-            text.replace("../art", "art").replace("- name: ", f"- tag: {number}\n    name: ")
-        )
+        playbook = yaml.load(originals[number % len(originals)].read_text("utf-8"), yaml.BaseLoader)
+        playbook["name"] = f"No. {number}"
+        for move in (move for move in playbook["moves"] if "text" in move):
+            move["text"] = f"({number}) {move['text']}"
+        (folder / "playbooks" / f"copy-{number}.yaml").write_text(yaml.safe_dump(playbook, sort_keys=False))
+    with (folder / "game.yaml").open("a") as game:
+        game.write("\nrules: {duplicate-name: ignore}\n")
 
 
 def cases(scratch: Path, peer_python: str) -> list[Case]:
@@ -104,7 +115,9 @@ def cases(scratch: Path, peer_python: str) -> list[Case]:
     def playbooks(count: int) -> Case:
         folder = scratch / f"playbooks{count}"
         write_playbooks(count, folder)
-        return Case(f"{count} playbooks, cold", [*playpress, "build", folder.name, "--no-cache", "--only", "copy-*"])
+        return Case(
+            f"{count} playbooks, cold", [*playpress, "build", folder.name, "--no-cache", "--only", "playbooks/copy-*"]
+        )
 
     return [
         cold("100 cards, cold", "cards100"),
@@ -112,7 +125,7 @@ def cases(scratch: Path, peer_python: str) -> list[Case]:
         cold("1000 cards, cold, without libharfbuzz-subset", "cards1000", plain),
         cold("10,000 cards, cold", "cards10000"),
         *warm("1000 cards, nothing changed", "edited"),
-        *warm("1000 cards, one edited", "edited", editor(scratch / "edited" / "deck.yaml", "- name:")),
+        *warm("1000 cards, one edited", "edited", editor(scratch / "edited" / "deck.yaml", "fortune:")),
         peer("1000 cards, Typst", "typst_deck"),
         *([peer("1000 cards, Chromium", "chromium_deck")] if shutil.which("chromium") else []),
         peer("1000 cards, plain WeasyPrint with floats", "plain_weasyprint"),
@@ -140,8 +153,8 @@ def main() -> None:
         chosen = [
             case for case, name in zip(listed, names, strict=True) if not any(words in name for words in arguments.skip)
         ]
-        for _ in range(arguments.runs):
-            for case in chosen:
+        for number in range(arguments.runs):
+            for case in (case for case in chosen if not (number and case.is_slow)):
                 case.run(Path(folder))
         print("| Work | Seconds | Largest process, MiB | PDF, MB |\n|---|--:|--:|--:|")
         print("\n".join(case.row() for case in chosen if case.name))

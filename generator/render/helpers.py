@@ -99,8 +99,7 @@ def _share(room: float, least: dict[int, float], wanted: dict[int, float]) -> di
 
 def around_blank(text: Printed) -> list[Markup]:
     """The HTML between a paragraph's blanks."""
-    inside = str(text.inline).partition(">")[2].removesuffix("</span>")
-    return [Markup(part.strip()) for part in inside.split(BLANK)]
+    return [Markup(part.strip()) for part in str(text.bare).split(BLANK)]
 
 
 def split_article(title: Printed) -> tuple[str, str]:

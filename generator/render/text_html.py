@@ -27,6 +27,11 @@ class Printed:
         self.plain = " ".join(words for words, _ in paragraphs)
         self.mark = paragraphs[0][1] if paragraphs else Markup()
 
+    @property
+    def bare(self) -> Markup:
+        """A short text with no element round it, for one that carries `mark`."""
+        return Markup(str(self.inline).partition(">")[2].removesuffix("</span>"))
+
     def __html__(self) -> str:
         return self._html
 
