@@ -3,17 +3,19 @@ VENV := .venv
 BIN := $(VENV)/bin
 GAMES := $(notdir $(patsubst %/game.yaml,%,$(wildcard content/*/game.yaml)))
 
-.PHONY: all test docs bench pango clean
+.PHONY: all test lint docs bench pango clean
 
 all: $(VENV)/.installed pango
 	$(BIN)/playpress build $(GAMES)
 
-test: $(VENV)/.installed-dev pango
+test: lint pango
+	$(BIN)/pytest -n auto
+
+lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto
 
 docs: $(VENV)/.installed-dev pango
 	for script in scripts/generate_*.py; do $(BIN)/python $$script || exit; done

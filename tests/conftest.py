@@ -1,6 +1,10 @@
 import pytest
+from decks import deck, numbered
+from every_block import BLOCKS
 from hypothesis import HealthCheck, settings
-from support import Workshop
+from support import Workshop, sheet
+
+from generator.pipeline import rendering
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -19,6 +23,15 @@ def _own_folders(tmp_path_factory):
         patch.setenv("LC_ALL", "C.UTF-8")
         patch.delenv("FORCE_COLOR", raising=False)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _warm_engine(_own_folders, tmp_path_factory):
+    """Lays out a sheet and a deck in this process, so that each forked worker starts with styles and templates parsed."""
+    shop = Workshop(tmp_path_factory.mktemp("warm"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(rendering, "run_jobs", lambda work, jobs, *_: (each for each in enumerate(map(work, jobs))))
+        shop.check(shop.pack({"log.yaml": sheet(BLOCKS)} | deck(numbered(1))), "--no-cache")
 
 
 @pytest.fixture

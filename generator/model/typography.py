@@ -1,6 +1,7 @@
-"""Curly quotes, en dashes and minus signs."""
+"""Curly quotes, en dashes, minus signs, and the spaces at which a line should not end."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.model.text import Run
@@ -15,19 +16,35 @@ _REPLACEMENTS = [
     (re.compile(r"(?<![^\s(\[{—–/“])'(?=\S(?:.{0,400}?\S)?'(?!\w))"), "‘"),
     (re.compile("'"), "’"),
 ]
+_TIES = re.compile(r" (?:(?<=[+−]\d )(?=[^\W\d]{1,8}\b)|(?<!\S{10} )(?=\d\d?[.:](?!\S)|\S{1,6}$))")
 _STAND_IN = "\ufffc"
 
 
 def polish(runs: list[Run]) -> tuple[Run, ...]:
     """Quotes are judged across runs, since emphasis often starts just inside one."""
-    pieces = [run.words or (" " if run.kind == "break" else _STAND_IN) for run in runs]
-    joined = "".join(pieces)
+    joined = _joined(runs)
     if not re.search("['\"-]", joined):
         return tuple(runs)
     for pattern, replacement in _REPLACEMENTS:
         joined = pattern.sub(replacement, joined)
-    polished, start = [], 0
-    for run, piece in zip(runs, pieces, strict=True):
-        polished.append(replace(run, words=joined[start : start + len(piece)]) if run.words else run)
-        start += len(piece)
-    return tuple(polished)
+    return _cut_like(joined, runs)
+
+
+def with_ties(runs: Sequence[Run]) -> Sequence[Run]:
+    """No-break spaces after a modifier, before a closing number, and before a short last word."""
+    joined = _joined(runs)
+    # A shorter text may be in a cell that is only as wide as its longest word.
+    tied = _TIES.sub("\xa0", joined) if len(joined) > 28 else joined
+    return runs if tied == joined else _cut_like(tied, runs)
+
+
+def _joined(runs: Sequence[Run]) -> str:
+    return "".join(run.words or (" " if run.kind == "break" else _STAND_IN) for run in runs)
+
+
+def _cut_like(joined: str, runs: Sequence[Run]) -> tuple[Run, ...]:
+    cut, start = [], 0
+    for run in runs:
+        cut.append(replace(run, words=joined[start : start + len(run.words)]) if run.words else run)
+        start += len(run.words) or 1
+    return tuple(cut)

@@ -84,7 +84,7 @@ class Writer:
         page = PageObject.create_blank_page(None, *side.size.facing(whole))
         right, down = self.printing.offset if is_back else (0, 0)
         commands = [
-            f"1 0 0 1 {right:.3f} {-down:.3f} cm",
+            f"1 0 0 1 {right:.3f} {-down:z.3f} cm",
             " ".join(f"{n:.3f}" for n in turning(degrees, side.size)) + " cm",
         ]
         forms = {}

@@ -4,9 +4,6 @@ import contextlib
 import os
 from collections import deque
 from collections.abc import Iterable
-from pathlib import Path
-
-from generator.loading.folders import game_file
 
 Snapshot = dict[str, tuple[int, int, int]]
 
@@ -20,11 +17,12 @@ def snapshot(paths: Iterable[str]) -> Snapshot:
     """Covers every file given, and the files below each folder given, nearest first."""
     found: Snapshot = {}
     waiting, room = deque(sorted(paths)), MOST_ENTRIES
+    results = {os.path.join(path, "output") for path in waiting}  # noqa: PTH118
     while waiting:
         path = waiting.popleft()
         with contextlib.suppress(OSError, ValueError):
             if os.path.isdir(path):  # noqa: PTH112 (never raises)
-                inside = _entries(path)[:room] if room else []
+                inside = [each for each in _entries(path) if each not in results][:room] if room else []
                 room -= len(inside)
                 waiting += inside
             else:
@@ -40,7 +38,5 @@ def _entries(folder: str) -> list[str]:
 
 def _is_watched(entry: os.DirEntry[str]) -> bool:
     if entry.name.startswith(".") or entry.name in _UNWATCHED_NAMES or entry.name.endswith(_UNWATCHED_ENDINGS):
-        return False
-    if entry.name == "output" and game_file(Path(entry.path).parent):
         return False
     return not (entry.is_symlink() and entry.is_dir())

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from generator.diagnostics import Span
 from generator.model.text import BULLET, Grid, Paragraph, Run, Text
+from generator.model.typography import with_ties
 from generator.model.values import Picture
 
 BLANK = '<span class="blank" data-is="field"></span>'
@@ -96,7 +97,8 @@ class Printer:
         return f'<table class="grid">{"".join(rows)}</table>'
 
     def _runs(self, runs: Sequence[Run], text: Text) -> str:
-        return "".join(self._run(run, text) for run in (runs if self._for_web else _with_edges_moved_inside(runs)))
+        set_runs = runs if self._for_web else _with_edges_moved_inside(with_ties(runs))
+        return "".join(self._run(run, text) for run in set_runs)
 
     def _run(self, run: Run, text: Text) -> str:
         if self._for_web and run.kind in ("blank", "box"):

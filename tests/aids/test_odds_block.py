@@ -1,20 +1,20 @@
 import pytest
-from support import GAME, ROOT, run, sheet
+from support import GAME, run, sheet
 
 TWO_DICE = "10+ 0% 3% 8% 17% 28% 42% 58%"
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize(
-    ("file", "phrases"),
+    ("game", "document", "phrases"),
     [
-        ("the-watch/sheets/mc-resources.yaml", [TWO_DICE]),
-        ("keeper/sheets/keeper-moves.yaml", [TWO_DICE]),
-        ("nightwatch/sheets/pawns-and-agents.yaml", ["D4 83 / 32% 63 / 19% 50 / 13%", "Debacle", "Our reading"]),
+        ("the-watch", "mc-resources", [TWO_DICE]),
+        ("keeper", "keeper-moves", [TWO_DICE]),
+        ("nightwatch", "pawns-and-agents", ["D4 83 / 32% 63 / 19% 50 / 13%", "Debacle", "Our reading"]),
     ],
 )
-def test_each_game_masters_sheet_carries_the_odds_on_one_leaf(shop, file, phrases, paper):
-    pdf = shop.build(ROOT / "content" / file, "--paper", paper).pdf
+def test_each_game_masters_sheet_carries_the_odds_on_one_leaf(shop, game, document, phrases, paper):
+    pdf = shop.build(game, "--only", document, "--paper", paper).pdf
     assert len(pdf.pages) == 2
     assert [phrase for phrase in (*phrases, "our addition") if phrase not in pdf] == []
 

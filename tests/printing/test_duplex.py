@@ -3,7 +3,7 @@
 import pytest
 from decks import deck, numbered
 from pdfs import Pdf
-from support import sheet
+from support import Workshop, sheet
 
 TWO_SIDES = "- {{type: text, content: {0}front}}\n- {{type: text, content: {0}back, break: page}}"
 
@@ -24,6 +24,12 @@ def top_of(found, size, edge=None):
     return round(x1 - x0), round(y1 - y0)
 
 
+@pytest.fixture(scope="module")
+def shelf(tmp_path_factory):
+    """One folder for many cases, so that they share the cache."""
+    return Workshop(tmp_path_factory.mktemp("shelf"))
+
+
 def mixed_pack(shop, most, size="poker"):
     other = "portrait" if most == "landscape" else "landscape"
     files = {f"{name}.yaml": sheet(TWO_SIDES.format(name), f"orientation: {most}") for name in ("one", "two", "three")}
@@ -40,8 +46,8 @@ def leaf_with(pdf, phrase):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("edge", ["long", "short"])
 @pytest.mark.parametrize(("most", "size"), [("portrait", "poker"), ("landscape", "poker"), ("portrait", "3.5x2.5in")])
-def test_each_back_lies_behind_its_own_front_and_is_upright(shop, paper, edge, most, size):
-    pdf = shop.build(mixed_pack(shop, most, size), "--paper", paper, "--flip", edge).pdf
+def test_each_back_lies_behind_its_own_front_and_is_upright(shop, shelf, paper, edge, most, size):
+    pdf = shop.build(mixed_pack(shelf, most, size), "--paper", paper, "--flip", edge).pdf
     (page_size,) = {page.size for page in pdf.pages}
     assert (page_size[0] > page_size[1]) == (most == "landscape")
     assert pdf.reader.root_object["/ViewerPreferences"]["/Duplex"] == f"/DuplexFlip{edge.title()}Edge"

@@ -78,3 +78,10 @@ def test_a_sheet_is_tagged_with_its_language_headings_and_alt_text(shop):
     assert root["/MarkInfo"]["/Marked"] and root["/Lang"] == "en-GB" and "Log" in pdf.reader.metadata.title
     assert headings[0] == "/H1" and set(headings) == {"/H1", "/H2", "/H3"}
     assert "An emblem" in [each["/Alt"] for each in tagged if each.get("/S") == "/Figure"]
+
+
+def test_no_line_ends_inside_a_modifier_or_strands_a_short_last_word(shop):
+    blocks = "\n".join(f"- {{type: text, content: {'in ' * n}take +1 forward or be it.}}" for n in range(5, 26))
+    page = shop.print_sheet(blocks, "columns: 3").pdf.pages[0]
+    for phrase in ("1 forward", "be it"):
+        assert [found.bottom - found.top < 12 for found in page.find_all(phrase)] == [True] * 21

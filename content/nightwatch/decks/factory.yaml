@@ -2,6 +2,7 @@
 kind: deck
 name: Factory Floor
 card: fortune-card
+back: Factory Floor
 cards:
   - name: Well Oiled
     initiative: 1

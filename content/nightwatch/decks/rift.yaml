@@ -2,6 +2,7 @@
 kind: deck
 name: Edge of the Rift
 card: fortune-card
+back: Edge of the Rift
 cards:
   - name: Second Sight
     initiative: 1

@@ -2,6 +2,7 @@
 kind: deck
 name: Gaslit Streets
 card: fortune-card
+back: Gaslit Streets
 cards:
   - name: By Gaslight
     initiative: 1
