@@ -27,7 +27,7 @@ def _own_folders(tmp_path_factory):
 
 @pytest.fixture(scope="session", autouse=True)
 def _warm_engine(_own_folders, tmp_path_factory):
-    """Lays out a sheet and a deck in this process, so that each forked worker starts with styles and templates parsed."""
+    """Lays out a sheet and a deck here, so that each forked worker starts with styles and templates parsed."""
     shop = Workshop(tmp_path_factory.mktemp("warm"))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(rendering, "run_jobs", lambda work, jobs, *_: (each for each in enumerate(map(work, jobs))))
