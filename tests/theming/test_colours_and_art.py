@@ -22,7 +22,7 @@ def picture(ending, colour):
 
 def area(page, colour):
     """In square points."""
-    counts = page.picture(2).getcolors(2**24)
+    counts = page.picture(2).getcolors(2**17)
     return sum(count for count, seen in counts if max(abs(a - b) for a, b in zip(seen, colour, strict=True)) < 6) / 4
 
 
