@@ -18,6 +18,7 @@ def card_leaves(deck: DeckPart, grid: Grid, printing: Printing, caption: Stamp |
     if printing.cards == "pages":
         return list(_pages(deck, cards, grid.bleed))
     shared_back = _shared_back(cards)
+    label = _in_margin(caption, grid) if caption else None
     leaves = []
     for start in range(0, len(cards), grid.capacity):
         on_sheet = cards[start : start + grid.capacity]
@@ -25,12 +26,13 @@ def card_leaves(deck: DeckPart, grid: Grid, printing: Printing, caption: Stamp |
         behind = [grid.behind(slot) for slot in slots]
         front = _side(deck, grid, [card.front for card in on_sheet], slots)
         back = _side(deck, grid, [card.back for card in on_sheet], behind)
-        if caption:
-            front = replace(front, placements=(*front.placements, _in_margin(caption, grid)))
+        if label:
+            front = replace(front, placements=(*front.placements, label))
         has_own_backs = any(card.back not in ((), shared_back) for card in on_sheet)
         if grid.folded:
             middle = grid.paper.width / 2
-            fold = Mark(middle, MARGIN, middle, grid.paper.height - MARGIN, dashed=True)
+            foot = label.y + CAPTION_SIZE.height if label and not label.on_end else MARGIN
+            fold = Mark(middle, foot, middle, grid.paper.height - MARGIN, dashed=True)
             leaves.append(Leaf(Side(grid.paper, front.placements + back.placements, (*front.marks, *back.marks, fold))))
         elif printing.cards == "fronts" or not back.placements or (printing.single_sided and not has_own_backs):
             leaves.append(Leaf(front))

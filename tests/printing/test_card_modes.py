@@ -59,3 +59,10 @@ def test_bleed_keeps_the_trim_size_and_covers_no_neighbour(shop):
 def test_options_that_contradict_each_other_are_refused(shop, options):
     result = run("build", "the-watch", *options.split())
     assert result.code == 2 and "cannot go with" in result.err
+
+
+def test_the_fold_line_stops_short_of_the_caption(shop):
+    page = shop.build(shop.pack(deck(numbered(2))) / "omens.yaml", "--cards", "fold", "--bleed", "3mm").pdf.pages[0]
+    caption = page.find("Fold on the dashed line")
+    assert caption.degrees == 0
+    assert page.marks().crop((0, int(caption.bottom) + 2, *map(int, page.size))).getbbox() is None
