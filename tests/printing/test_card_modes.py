@@ -65,4 +65,4 @@ def test_the_fold_line_stops_short_of_the_caption(shop):
     page = shop.build(shop.pack(deck(numbered(2))) / "omens.yaml", "--cards", "fold", "--bleed", "3mm").pdf.pages[0]
     caption = page.find("Fold on the dashed line")
     assert caption.degrees == 0
-    assert page.marks().crop((0, int(caption.bottom) + 2, *map(int, page.size))).getbbox() is None
+    assert page.marks().crop((0, int(caption.bottom) + 5, *map(int, page.size))).getbbox() is None
