@@ -5,9 +5,9 @@ size: poker
 back: Nightwatch
 covers: {initiative: 1..10}
 blocks:
-  - {id: initiative, type: field, required: true, range: 1..10}
+  - {id: initiative, type: field, title: Initiative, required: true, range: 1..10}
   - {id: icon, type: image}
   - {id: fortune, type: text, required: true}
-  - {id: misfortune_name, type: field}
   - {id: misfortune, type: text, required: true}
+  - {id: misfortune_name, type: field}
   - {id: flavour, type: text}
