@@ -68,7 +68,7 @@ def test_a_lone_file_follows_its_game_that_games_parent_and_its_own_art(shop):
         shop.write("tides/game.yaml", "name: Currents\n")
         assert "Currents" in preview.page().pdf
         shop.write("mine/art/mark.svg", emblem("lime"))
-        assert (0, 255, 0) in {colour for _, colour in preview.page().picture(1).getcolors(2**24)}
+        assert (0, 255, 0) in {colour for _, colour in preview.page().picture(1).getcolors(2**17)}
 
         text = lone.read_text()
         lone.unlink()
