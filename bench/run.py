@@ -5,18 +5,19 @@ The peers need the font DejaVu Serif. Chromium is left out where it is not insta
 
 import argparse
 import os
+import re
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import urllib.request
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
-from make_deck import write_deck
 
 from generator import bundled
 
@@ -42,20 +43,17 @@ class Case:
     seconds: list[float] = field(default_factory=list)
     mebibytes: int = 0
 
+    def start(self, scratch: Path, stdout: int) -> subprocess.Popen[bytes]:
+        own = {"PLAYPRESS_CACHE_DIR": str(scratch / "cache"), "HOME": str(scratch), "LC_ALL": "C.UTF-8"}
+        return subprocess.Popen(self.command, cwd=scratch, env=os.environ | own, stdout=stdout)
+
     def run(self, scratch: Path) -> None:
         self.prepare()
-        environment = os.environ | {
-            "PLAYPRESS_CACHE_DIR": str(scratch / "cache"),
-            "HOME": str(scratch),
-            "LC_ALL": "C.UTF-8",
-        }
         start = time.perf_counter()
-        process = subprocess.Popen(self.command, cwd=scratch, env=environment, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
+        _, status, usage = os.wait4(self.start(scratch, subprocess.DEVNULL).pid, 0)
         if status:
             sys.exit(f"{self.name} failed")
         self.seconds.append(time.perf_counter() - start)
-        print(f"{self.name or '(warming the cache)'}: {self.seconds[-1]:.2f} s", file=sys.stderr)
         self.mebibytes = max(self.mebibytes, usage.ru_maxrss // (2**20 if sys.platform == "darwin" else 2**10))
 
     @property
@@ -64,7 +62,23 @@ class Case:
 
     def row(self) -> str:
         size = f"{self.result.stat().st_size / 1e6:.2f}" if self.result else ""
-        return f"| {self.name} | {statistics.median(self.seconds):.2f} | {self.mebibytes} | {size} |"
+        return f"| {self.name} | {statistics.median(self.seconds):.2f} | {self.mebibytes or ''} | {size} |"
+
+
+class PreviewCase(Case):
+    """From a save to the first page's new picture, in a preview that is already running."""
+
+    def run(self, scratch: Path) -> None:
+        with self.start(scratch, subprocess.PIPE) as server:
+            try:
+                address = re.search(r"http://[\d.:]+", server.stdout.readline().decode())[0]
+                fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+                self.prepare()
+                start = time.perf_counter()
+                fetch(address + re.search(r'<img src="([^"]+)"', fetch(address).read().decode())[1]).read()
+                self.seconds.append(time.perf_counter() - start)
+            finally:
+                server.terminate()
 
 
 def editor(path: Path, words: str) -> Callable[[], None]:
@@ -96,10 +110,12 @@ def write_playbooks(count: int, folder: Path) -> None:
 def cases(scratch: Path, peer_python: str) -> list[Case]:
     playpress, output = [sys.executable, "-m", "generator"], scratch / "output"
     plain = [sys.executable, "-c", WITHOUT_SUBSETTER]
-    for count in (100, 1000, 10_000):
-        write_deck(count, scratch / f"cards{count}")
-    write_deck(1000, scratch / "edited")
+    # In a process of its own, since a child's peak memory is never reported as less than its parent's.
+    for count, folder in ((100, "cards100"), (1000, "cards1000"), (1000, "edited"), (10_000, "cards10000")):
+        subprocess.run([sys.executable, PEERS.parent / "make_deck.py", str(count), scratch / folder], check=True)
     shutil.copytree(bundled.games()["the-watch"], scratch / "watch")
+    bear = "watch/playbooks/bear.yaml"
+    edit_bear = editor(scratch / bear, "motto:")
 
     def cold(name: str, source: str, program: list[str] = playpress) -> Case:
         return Case(name, [*program, "build", source, "--no-cache"], output / f"{source}.pdf")
@@ -132,7 +148,10 @@ def cases(scratch: Path, peer_python: str) -> list[Case]:
         peer("1000 cards, protograf", "protograf_deck"),
         cold("The Watch, cold", "the-watch"),
         cold("The Watch, cold, without libharfbuzz-subset", "the-watch", plain),
-        *warm("The Watch, one playbook edited", "watch", editor(scratch / "watch/playbooks/bear.yaml", "motto:")),
+        *warm("The Watch, one playbook edited", "watch", edit_bear),
+        PreviewCase(
+            "The Bear, save to picture", [*playpress, "preview", bear, "--port=0", "--no-open"], None, edit_bear
+        ),
         playbooks(10),
         playbooks(100),
         Case("The Watch, check --no-layout", [*playpress, "check", "--no-layout", "the-watch"]),
@@ -156,6 +175,7 @@ def main() -> None:
         for number in range(arguments.runs):
             for case in (case for case in chosen if not (number and case.is_slow)):
                 case.run(Path(folder))
+                print(f"{case.name or 'Warming the cache'}: {case.seconds[-1]:.2f} s", file=sys.stderr)
         print("| Work | Seconds | Largest process, MiB | PDF, MB |\n|---|--:|--:|--:|")
         print("\n".join(case.row() for case in chosen if case.name))
 
