@@ -15,7 +15,8 @@ from generator.model.printing import Printing
 from generator.pipeline.cache import Cache
 from generator.pipeline.rendering import Renderer
 from generator.pipeline.request import Product
-from generator.press.writer import About, lone_sheet
+from generator.press.about import About
+from generator.press.lone_sheet import lone_sheet
 
 
 def calibration_target(folder: Path, paper: str, orientation: Orientation, printing: Printing) -> Product:

@@ -20,11 +20,13 @@ from generator.pipeline.naming import bundle_stem, variant_suffix
 from generator.pipeline.rendering import Renderer
 from generator.pipeline.request import PartRow, Product, Request
 from generator.pipeline.selection import Selection
+from generator.press.about import About
 from generator.press.cards import CAPTION_SIZE, card_leaves
 from generator.press.grid import Grid, best_grid
+from generator.press.lone_sheet import lone_sheet
 from generator.press.sheets import booklet_leaves, sheet_leaves
 from generator.press.sides import Leaf, Stamp
-from generator.press.writer import About, Writer, lone_sheet, printed_sides
+from generator.press.writer import Writer, printed_sides
 
 _Planned = tuple[Document, int, list[Leaf]]
 _ON_SCREEN = Printing(single_sided=True)

@@ -1,7 +1,9 @@
 """Plain Python values as pypdf's objects."""
 
+import io
 from typing import Any
 
+from pypdf import PdfReader
 from pypdf.generic import (
     ArrayObject,
     BooleanObject,
@@ -24,6 +26,11 @@ def pdf_value(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return ArrayObject(map(pdf_value, value))
     return {str: NameObject, bool: BooleanObject, int: NumberObject, float: FloatObject}[type(value)](value)
+
+
+def opened(pdf: bytes) -> PdfReader:
+    """Strictly, or pypdf would first visit every object in search of damage."""
+    return PdfReader(io.BytesIO(pdf), strict=True)
 
 
 def stream(data: bytes, keys: dict[str, Any]) -> StreamObject:

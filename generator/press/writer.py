@@ -2,35 +2,24 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf import PageObject, PdfWriter
 from pypdf.generic import (
     IndirectObject,
     NameObject,
     RectangleObject,
     StreamObject,
-    TextStringObject,
 )
 
 from generator.model.paper import Orientation
 from generator.model.parts import SheetPart
-from generator.model.printing import Edge, Printing
+from generator.model.printing import Printing
+from generator.press.about import About
 from generator.press.fields import FieldWriter
-from generator.press.objects import pdf_value, stream
+from generator.press.objects import opened, pdf_value, stream
 from generator.press.sheets import sheet_leaves
 from generator.press.sides import Leaf, Side, Stamp, turn, turning
-
-_DUPLEX: dict[Edge | None, str] = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
-
-
-@dataclass(frozen=True)
-class About:
-    title: str
-    author: str
-    subject: str
-    language: str
 
 
 def printed_sides(leaves: Sequence[Leaf], printing: Printing) -> Iterator[tuple[Side, bool]]:
@@ -41,10 +30,8 @@ def printed_sides(leaves: Sequence[Leaf], printing: Printing) -> Iterator[tuple[
             yield leaf.back or Side(leaf.front.size), not printing.single_sided
 
 
-@lru_cache(maxsize=32)
-def _opened(pdf: bytes) -> PdfReader:
-    """A deck is placed twice, in the bundle and alone, and reading its pages is half the work."""
-    return PdfReader(io.BytesIO(pdf))
+# A deck is placed twice, in the bundle and alone, and reading its pages is half the work.
+_opened = lru_cache(maxsize=32)(opened)
 
 
 class Writer:
@@ -76,7 +63,11 @@ class Writer:
     def finish(self, about: About) -> bytes:
         if self._pdf.outline:
             self._pdf.page_mode = "/UseOutlines"
-        return finished(self._pdf, about, self.printing.edge(self._orientation or "portrait"))
+        self._pdf.add_metadata(about.facts)
+        self._pdf.root_object.update(about.preferences(self.printing.edge(self._orientation or "portrait")))
+        output = io.BytesIO()
+        self._pdf.write(output)
+        return output.getvalue()
 
     def _add_page(self, side: Side, is_back: bool) -> None:
         whole = self._orientation or side.size.orientation
@@ -121,34 +112,3 @@ class Writer:
             assert form.indirect_reference
             self._forms[stamp] = f"/P{len(self._forms)}", form.indirect_reference
         return self._forms[stamp]
-
-
-def finished(pdf: PdfWriter, about: About, edge: Edge | None) -> bytes:
-    """Adds the metadata, and asks viewers to print at full size on the right edge."""
-    facts = {"/Title": about.title, "/Author": about.author, "/Subject": about.subject, "/Creator": "playpress"}
-    pdf.add_metadata({key: value for key, value in facts.items() if value})
-    pdf.root_object[NameObject("/Lang")] = TextStringObject(about.language)
-    preferences = {"/PrintScaling": "/None", "/Duplex": _DUPLEX[edge], "/DisplayDocTitle": True}
-    pdf.root_object[NameObject("/ViewerPreferences")] = pdf_value(preferences)
-    output = io.BytesIO()
-    pdf.write(output)
-    return output.getvalue()
-
-
-def lone_sheet(part: SheetPart, printing: Printing, about: About) -> bytes:
-    """A rendered sheet made ready to print. Its pages are kept as they are: placing them would lose their tags."""
-    writer = PdfWriter(clone_from=io.BytesIO(part.pdf), keep_initial_header=True)
-    if part.fields:
-        FieldWriter(writer).add(part, 0, "")
-    orientation = part.size.orientation
-    edge = printing.edge(orientation)
-    for page in writer.pages[1::2] if edge else ():
-        degrees = turn(orientation, orientation, True, edge)
-        right, down = (-each if degrees else each for each in printing.offset)
-        left, bottom, far, top = map(float, page.mediabox)
-        if degrees:
-            page.rotate(degrees)
-        if right or down:
-            moved = RectangleObject((left - right, bottom + down, far - right, top + down))
-            page.mediabox = page.cropbox = page.trimbox = page.bleedbox = moved
-    return finished(writer, about, edge)

@@ -104,8 +104,11 @@ class Engine:
     def write(self, document: Any, pages: Sequence[Any] | None = None, **options: Any) -> bytes:
         # fontTools stamps the time into fonts unless this is set.
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+        chosen = document if pages is None else document.copy(pages)
         with self._logged():
-            pdf: bytes = (document if pages is None else document.copy(pages)).write_pdf(**options)
+            # Later versions pack all objects into one stream, which pypdf can only read whole. Given as a string,
+            # this one would also add a table of glyphs, which WeasyPrint 70 cannot make for a font that drew none.
+            pdf: bytes = chosen.write_pdf(pdf_version=b"1.4", **options)
         return pdf
 
     def write_tagged(self, document: Any, zoom: float) -> bytes:

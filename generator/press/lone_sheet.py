@@ -1,0 +1,61 @@
+"""A rendered sheet made ready to print. Its pages stay where they are: placing them would lose their tags."""
+
+import io
+from collections.abc import Iterator, Sequence
+
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import DictionaryObject, RectangleObject
+
+from generator.model.paper import Orientation
+from generator.model.parts import SheetPart
+from generator.model.printing import Printing
+from generator.press.about import About
+from generator.press.fields import FieldWriter
+from generator.press.objects import opened, pdf_value
+from generator.press.sides import turn
+
+
+def lone_sheet(part: SheetPart, printing: Printing, about: About) -> bytes:
+    pdf = _with_fields(part) if part.fields else part.pdf
+    reader, orientation = opened(pdf), part.size.orientation
+    info = reader.trailer["/Info"].get_object()
+    assert isinstance(info, DictionaryObject)
+    info.update(pdf_value(about.facts))
+    reader.root_object.update(about.preferences(printing.edge(orientation)))
+    return _updated(pdf, reader.trailer, [reader.root_object, info, *_moved_backs(reader, orientation, printing)])
+
+
+def _with_fields(part: SheetPart) -> bytes:
+    writer, output = PdfWriter(clone_from=io.BytesIO(part.pdf), keep_initial_header=True), io.BytesIO()
+    FieldWriter(writer).add(part, 0, "")
+    writer.write(output)
+    return output.getvalue()
+
+
+def _moved_backs(reader: PdfReader, orientation: Orientation, printing: Printing) -> Iterator[PageObject]:
+    edge = printing.edge(orientation)
+    degrees = turn(orientation, orientation, True, edge)
+    right, down = (-each if degrees else each for each in printing.offset)
+    for page in reader.pages[1::2] if edge and (degrees or right or down) else ():
+        left, bottom, far, top = map(float, page.mediabox)
+        moved = RectangleObject((left - right, bottom + down, far - right, top + down))
+        page.mediabox = page.cropbox = page.trimbox = page.bleedbox = moved
+        yield page.rotate(degrees)
+
+
+def _updated(pdf: bytes, trailer: DictionaryObject, changed: Sequence[DictionaryObject]) -> bytes:
+    """Appends an incremental update. pypdf's own would first read each of a sheet's thousands of tags."""
+    output, table = io.BytesIO(pdf), {}
+    output.seek(0, io.SEEK_END)
+    for each in changed:
+        assert each.indirect_reference
+        table[each.indirect_reference.idnum] = output.tell()
+        output.write(b"%d 0 obj\n" % each.indirect_reference.idnum)
+        each.write_to_stream(output)
+        output.write(b"\nendobj\n")
+    start, previous = output.tell(), int(pdf.rpartition(b"startxref")[2].split()[0])
+    rows = b"".join(b"%d 1\n%010d 00000 n \n" % row for row in sorted(table.items()))
+    output.write(b"xref\n0 1\n0000000000 65535 f \n%btrailer\n" % rows)
+    DictionaryObject({**dict(trailer.items()), **pdf_value({"/Prev": previous})}).write_to_stream(output)
+    output.write(b"\nstartxref\n%d\n%%%%EOF\n" % start)
+    return output.getvalue()
