@@ -89,10 +89,10 @@ class Speller:
         if word in self._known_words:
             return None
         near = [name for name, *_ in process.extract(word, self._single_words, scorer=OSA.distance, score_cutoff=2)]
-        if any(is_inflection(word, name, self._language) for name in near):
-            return None
         meant = next((name for name in near if _is_near(word, name)), None)
-        return (meant,) if meant and not is_ordinary_word(word, self._language) else None
+        if not meant or any(is_inflection(word, name, self._language) for name in near):
+            return None
+        return None if is_ordinary_word(word, self._language) else (meant,)
 
     def _is_slip_in_phrase(self, word: str, meant: str, length: int) -> bool:
         if not _is_near(word, meant) or is_inflection(word, meant, self._language):
