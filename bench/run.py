@@ -73,9 +73,10 @@ class PreviewCase(Case):
             try:
                 address = re.search(r"http://[\d.:]+", server.stdout.readline().decode())[0]
                 fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
-                self.prepare()
-                start = time.perf_counter()
-                fetch(address + re.search(r'<img src="([^"]+)"', fetch(address).read().decode())[1]).read()
+                for _ in ("the first save, while it warms up", "the save that is timed"):
+                    self.prepare()
+                    start = time.perf_counter()
+                    fetch(address + re.search(r'<img src="([^"]+)"', fetch(address).read().decode())[1]).read()
                 self.seconds.append(time.perf_counter() - start)
             finally:
                 server.terminate()

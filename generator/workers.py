@@ -1,6 +1,7 @@
 """Runs jobs in other processes, which have limits on time and memory and can be killed."""
 
 import contextlib
+import gc
 import math
 import multiprocessing
 import os
@@ -111,12 +112,16 @@ def _serve(work: Callable[[Any], Any], seconds: float, pipe: Connection, inherit
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _limit_memory()
     with contextlib.suppress(EOFError, OSError, MemoryError):
+        # Layout makes millions of objects that all live until its end, so garbage is only sought between jobs.
+        gc.disable()
         while True:
+            gc.freeze()
             job = pipe.recv()
             _set_alarm(math.ceil(seconds) + _GRACE_SECONDS)
             outcome = work(job)
             _set_alarm(0)
             pipe.send(outcome)
+            gc.collect()
 
 
 def _end_with_parent() -> None:

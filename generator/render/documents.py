@@ -1,6 +1,5 @@
 """Rendering one document, with every way that can fail turned into a diagnostic."""
 
-import gc
 from contextlib import nullcontext
 
 from jinja2 import TemplateError
@@ -24,14 +23,7 @@ _SAMPLES: dict[str, dict[str, Marked]] = {}
 def render(job: RenderJob) -> tuple[Rendered, dict[str, bytes]]:
     """Also gives the code of the templates that it had to compile."""
     COMPILED.code.update(known := job.compiled or {})
-    # Layout makes millions of objects that all live until its end, so looking for garbage meanwhile is wasted.
-    gc.freeze()
-    gc.disable()
-    try:
-        return _render(job), {key: code for key, code in COMPILED.code.items() if code != known.get(key)}
-    finally:
-        gc.enable()
-        gc.collect()
+    return _render(job), {key: code for key, code in COMPILED.code.items() if code != known.get(key)}
 
 
 def _render(job: RenderJob) -> Rendered:
