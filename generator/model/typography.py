@@ -17,6 +17,7 @@ _REPLACEMENTS = [
     (re.compile("'"), "’"),
 ]
 _TIES = re.compile(r" (?:(?<=[+−]\d )(?=[^\W\d]{1,8}\b)|(?<!\S{10} )(?=\d\d?[.:](?!\S)|\S{1,6}$))")
+_RANGE = re.compile(r"(?<=\d)–(?=\d)")
 _STAND_IN = "\ufffc"
 
 
@@ -31,11 +32,14 @@ def polish(runs: list[Run]) -> tuple[Run, ...]:
 
 
 def with_ties(runs: Sequence[Run]) -> Sequence[Run]:
-    """No-break spaces after a modifier, before a closing number, and before a short last word."""
+    """Forbids a break after a modifier, inside a range, before a closing number, and before a short last word."""
     joined = _joined(runs)
     # A shorter text may be in a cell that is only as wide as its longest word.
-    tied = _TIES.sub("\xa0", joined) if len(joined) > 28 else joined
-    return runs if tied == joined else _cut_like(tied, runs)
+    if len(joined) <= 28:
+        return runs
+    # Unlike a no-break space, a space and a word joiner can be searched for and copied as a plain space.
+    marked = _cut_like(_TIES.sub("\0", joined), runs)
+    return [replace(run, words=_RANGE.sub("–\u2060", run.words).replace("\0", " \u2060")) for run in marked]
 
 
 def _joined(runs: Sequence[Run]) -> str:

@@ -63,7 +63,9 @@ def test_two_builds_without_the_cache_give_the_same_bytes_with_or_without_fork(s
 def test_without_the_fast_subsetter_the_page_is_the_same(shop):
     from pdfs import Pdf
 
-    pack = shop.pack({"log.yaml": sheet("- {type: field, title: Straße, content: 'Ωμέγας **fin** 10 ★'}")})
+    pack = shop.pack(
+        {"log.yaml": sheet("- {type: field, title: Straße, content: 'Ωμέγας **fin** 10 ★, +1 forward on 7-9'}")}
+    )
     in_new_process(
         "build", pack, "--no-cache", "-o", "slow", before=NO_PANGO.replace("pango", "subset")
     ).check_returncode()

@@ -81,7 +81,8 @@ def test_a_sheet_is_tagged_with_its_language_headings_and_alt_text(shop):
 
 
 def test_no_line_ends_inside_a_modifier_or_strands_a_short_last_word(shop):
-    blocks = "\n".join(f"- {{type: text, content: {'in ' * n}take +1 forward or be it.}}" for n in range(5, 26))
+    blocks = "\n".join(f"- {{type: text, content: {'in ' * n}take +1 forward on 7-9 or be it.}}" for n in range(5, 26))
     page = shop.print_sheet(blocks, "columns: 3").pdf.pages[0]
-    for phrase in ("1 forward", "be it"):
+    for phrase in ("1 forward", "7–9", "be it"):
         assert [found.bottom - found.top < 12 for found in page.find_all(phrase)] == [True] * 21
+    assert shop.build("tides/log.yaml").pdf.reader.pages[0].extract_text().count("+1 forward") == 21
