@@ -17,6 +17,7 @@ _CHARACTERS_TO_MEND = 1_000_000
 _ODD_INDENT = re.compile("^ *[\t\xa0\u2000-\u200a\u202f\u3000][ \t\xa0\u2000-\u200a\u202f\u3000]*(?=[^\\s#])")
 _ODD_GAP = re.compile(r"^( *(?:- +)*(?:-|[\w+-]+:))[\xa0\u2000-\u200a\u202f\u3000]")
 _ODD_SPACE = re.compile("[\t\xa0\u2000-\u200a\u202f\u3000]")
+_FENCE = re.compile(r"\s*```\w*\s*")
 _VALUE = re.compile(r"(\s*(?:- +)*(?:[\w+-]+(?: [\w-]+)?:[ \t]+)?)(\S.*)")
 _ITEM = re.compile(r"(\s*(?:- +)+)(\S.*)")
 
@@ -64,12 +65,19 @@ def _attempt(file: str, lines: list[str], shown: list[str]) -> _Outcome:
         # An unclosed bracket or quote shows far below its cause.
         unclosed = re.search("flow|quoted|simple key", context) and marks[-1].line != marks[0].line
         span = builder.span(marks[-1] if unclosed else marks[0])
+        if fence := next((mark for mark in marks if _FENCE.fullmatch(lines[min(mark.line, len(lines) - 1)])), None):
+            return _Failure(_pasted_fence(builder.span(fence)), ())
         message = f"This is not valid YAML: {error.problem} {context}".strip() + "."
         suspects = dict.fromkeys([span.line - 1, marks[0].line, marks[0].line - 1])
         return _Failure(Diagnostic("yaml-syntax", span, message, _advice(context)), tuple(suspects))
     except yaml.YAMLError as error:
         message = f"This is not valid YAML: {str(error).splitlines()[0]}."
         return _Failure(Diagnostic("yaml-syntax", Span(file), message, "Save the file as plain UTF-8 text."), ())
+
+
+def _pasted_fence(span: Span) -> Diagnostic:
+    message = "This line is a Markdown code fence, which is no part of the YAML."
+    return Diagnostic("yaml-syntax", span, message, "Delete each line that starts with ```.")
 
 
 def _advice(context: str) -> str:

@@ -127,3 +127,9 @@ def test_several_slips_are_all_reported_in_one_run(shop):
 def test_a_file_that_is_no_document_is_refused_at_its_line(shop, source, rule, line):
     result = shop.lint(shop.pack({"log.yaml": source}))
     assert result.places[0] == (rule, "log.yaml", line)
+
+
+@pytest.mark.parametrize("source, line", [("```yaml\nkind: sheet\n```\n", 1), ("kind: sheet\nname: Log\n```", 3)])
+def test_a_fence_pasted_with_an_example_is_named(shop, source, line):
+    (found,) = shop.lint(shop.pack({"log.yaml": source})).diagnostics
+    assert (found["line"], found["hint"]) == (line, "Delete each line that starts with ```.")
