@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from markupsafe import Markup, escape
@@ -11,6 +10,7 @@ from generator.diagnostics import Span
 from generator.model.text import BULLET, Grid, Paragraph, Run, Text
 from generator.model.typography import with_ties
 from generator.model.values import Picture
+from generator.render.line_ends import must_stay_whole, with_safe_edges
 
 BLANK = '<span class="blank" data-is="field"></span>'
 
@@ -97,8 +97,13 @@ class Printer:
         return f'<table class="grid">{"".join(rows)}</table>'
 
     def _runs(self, runs: Sequence[Run], text: Text) -> str:
-        set_runs = runs if self._for_web else _with_edges_moved_inside(with_ties(runs))
-        return "".join(self._run(run, text) for run in set_runs)
+        if self._for_web:
+            return "".join(self._run(run, text) for run in runs)
+        pieces = []
+        for index, run in enumerate(with_safe_edges(with_ties(runs))):
+            html = self._run(run, text)
+            pieces.append(f'<span class="uncut">{html}</span>' if index and must_stay_whole(run) else html)
+        return "".join(pieces)
 
     def _run(self, run: Run, text: Text) -> str:
         if self._for_web and run.kind in ("blank", "box"):
@@ -122,23 +127,3 @@ class Printer:
 def _is_a_word_or_two(part: Paragraph | Grid) -> bool:
     """A list of those is set across the column, not down it."""
     return isinstance(part, Paragraph) and part.marker == BULLET and part.depth == 1 and len(part.plain) <= 14
-
-
-def _with_edges_moved_inside(runs: Sequence[Run]) -> list[Run]:
-    """WeasyPrint 70 can break a line far too early at a tag with a space before it or punctuation after it."""
-
-    def is_plain(run: Run) -> bool:
-        return run.kind == "words" and not run.bold and not run.italic
-
-    moved = list(runs)
-    for index, run in enumerate(runs):
-        if is_plain(run) or not run.words:
-            continue
-        before = after = ""
-        if index and is_plain(last := moved[index - 1]) and last.words.endswith(" "):
-            before, moved[index - 1] = " ", replace(last, words=last.words[:-1])
-        following = moved[index + 1] if index + 1 < len(runs) else Run("break")
-        if is_plain(following) and (match := re.match(r"[.,;:!?]+", following.words)):
-            after, moved[index + 1] = match[0], replace(following, words=following.words[match.end() :])
-        moved[index] = replace(run, words=before + run.words + after)
-    return moved

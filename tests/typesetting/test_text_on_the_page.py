@@ -86,3 +86,22 @@ def test_no_line_ends_inside_a_modifier_or_strands_a_short_last_word(shop):
     for phrase in ("1 forward", "7–9", "be it"):
         assert [found.bottom - found.top < 12 for found in page.find_all(phrase)] == [True] * 21
     assert shop.build("tides/log.yaml").pdf.reader.pages[0].extract_text().count("+1 forward") == 21
+
+
+def sweep(shop, words):
+    """A list that ends a line at every place in the words."""
+    entries = "\n".join(f"    - 'So {'in ' * (n // 3)}{'l' * (n % 3 * 2 + 1)} {words}'" for n in range(21, 66))
+    return shop.print_sheet(f"- type: list\n  content:\n{entries}", "columns: 3").pdf
+
+
+@pytest.mark.parametrize(
+    "words", ["some **grace.**", "**some** grace.", "(**grace**) as well", "+1 *grace* to all", "*the*/grace of it"]
+)
+def test_a_word_at_the_edge_of_emphasis_is_never_cut_in_two(shop, words):
+    found = [each for page in sweep(shop, words).pages for each in page.find_all("grace")]
+    assert [each.bottom - each.top < 12 for each in found] == [True] * 45
+
+
+def test_a_long_word_after_emphasis_still_wraps(shop):
+    page = shop.print_sheet(f"- {{type: list, content: ['**Far**{'w' * 150}']}}").pdf.pages[0]
+    assert page.find("w" * 150).right < 300

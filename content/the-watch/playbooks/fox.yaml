@@ -56,7 +56,7 @@ moves:
       7-9: The spirits make you tell it true.
       miss: You tell it true and are not believed. Mark Jaded, or drop 1 Camaraderie with them.
   - name: Ward Against Evil
-    text: When *you [[Watch Their Backs]] with warding charms*, roll +Luck in place of Training.
+    text: When *you [[Watch Their Backs]] by means of warding charms*, roll +Luck in place of Training.
   - name: Spirit Bond
     text: >
       When *you instruct someone in spirit lore*, you may [[Open Up to Someone|Open Up]] to them, rolling
