@@ -4,12 +4,12 @@ import io
 from functools import cache
 from typing import Any
 
-from pypdf import PdfReader, PdfWriter
+from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, IndirectObject, NameObject, TextStringObject
 
 from generator import bundled
 from generator.model.parts import FormField, SheetPart
-from generator.press.objects import pdf_value, stream
+from generator.press.objects import opened, pdf_value, stream
 
 _PENCIL = "0.165 0.247 0.561"
 _FONT_FILE, _FONT_NAME = "AlegreyaSans_400Regular_Italic.ttf", "/PENCIL+AlegreyaSans-Italic"
@@ -71,7 +71,7 @@ class FieldWriter:
         }
 
     def _answer_pages(self, part: SheetPart) -> list[IndirectObject]:
-        pages = PdfReader(io.BytesIO(part.answers)).pages if part.answers else []
+        pages = opened(part.answers).pages if part.answers else []
         return [
             self._form(contents.get_data(), part.size, page.raw_get("/Resources").clone(self._pdf))
             for page in pages
