@@ -18,7 +18,7 @@ def read(path):
     return yaml.load(path.read_text("utf-8"), yaml.BaseLoader)
 
 
-@pytest.mark.parametrize(("game", "kind"), [*FORMS, ("the-watch", "deck"), ("nightwatch", "filled")])
+@pytest.mark.parametrize(("game", "kind"), [*FORMS, ("the-watch", "deck"), *((g, "filled") for g in bundled.games())])
 def test_a_new_document_builds_at_once_with_no_rule_excused(shop, game, kind):
     new(kind, "Heron", "--game", game)
     assert shop.build("Heron.yaml", "--strict").pdf.pages

@@ -3,8 +3,6 @@ import subprocess
 import sys
 
 import pytest
-from decks import deck, numbered
-from every_block import BLOCKS
 from support import EXAMPLES, ROOT, run, sheet
 
 HEAVY = {"weasyprint", "pypdf", "pydantic", "jinja2", "markdown_it", "rich", "PIL", "fontTools"}
@@ -52,11 +50,10 @@ def test_without_pango_build_gives_the_install_line_and_the_rest_works(shop):
 
 def test_two_builds_without_the_cache_give_the_same_bytes_with_or_without_fork(shop):
     spawning = "import generator.workers; generator.workers.can_fork = lambda: False"
-    pack = shop.pack({"log.yaml": sheet(BLOCKS)} | deck(numbered(2)))
     for folder, before in (("a", ""), ("b", spawning)):
-        in_new_process("build", pack, "--no-cache", "-o", folder, before=before).check_returncode()
+        in_new_process("build", EXAMPLES / "lantern", "--no-cache", "-o", folder, before=before).check_returncode()
     files = [path.relative_to(shop.folder / "a") for path in shop.folder.glob("a/**/*.pdf")]
-    assert len(files) == 3
+    assert len(files) == 6
     assert all((shop.folder / "a" / path).read_bytes() == (shop.folder / "b" / path).read_bytes() for path in files)
 
 

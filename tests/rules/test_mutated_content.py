@@ -2,7 +2,7 @@
 
 import shutil
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import EXAMPLES
 
@@ -97,6 +97,7 @@ def test_the_content_is_sound_before_it_is_mutated(shop):
     assert shop.lint(shop.pack(FILES)).diagnostics == []
 
 
+@settings(max_examples=100)
 @given(mutation=mutations())
 def test_mutated_content_gives_placed_findings_or_success(shop, mutation):
     name, text = mutation

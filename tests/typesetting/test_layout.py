@@ -82,7 +82,7 @@ def test_a_long_table_repeats_its_heading(shop):
     assert sum(len(page.find_all("Vessel")) for page in pdf.pages) >= 2
 
 
-@pytest.mark.parametrize("name", ["Keeper of the Very Long Winter Road", "Unpronounceabilities"])
+@pytest.mark.parametrize("name", ["Spider", "Keeper of the Very Long Winter Road", "Unpronounceabilities"])
 def test_a_title_fits_its_column(shop, name):
     stag = (EXAMPLES / "stag.yaml").read_text("utf-8").replace("name: Stag", f"name: {name}")
     front = shop.build(shop.write("stag.yaml", stag)).pdf.pages[0]
